@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(gomap VERSION 0.1.0 DESCRIPTION "A Go interpreter that shows its maps from the inside" LANGUAGES C CXX ASM)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(GOMAP_WERROR "Treat compiler warnings as errors" OFF)
+option(GOMAP_TESTS "Build the tests" ON)
+option(GOMAP_BENCHMARKS "Build the map's benchmarks" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Layers)
+
+foreach(folder runtime grammar interpreter/source interpreter/ast interpreter/syntax interpreter/constant
+    interpreter/types interpreter/check interpreter/bytecode interpreter/optimize interpreter/compile interpreter/vm
+    interpreter/load interpreter/inspect interpreter/stdlib interpreter/cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+
+if(GOMAP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GOMAP_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
