@@ -1,0 +1,38 @@
+// The compiler's front door: checked packages in, functions for the VM out.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "bytecode/linker.h"
+#include "check/checker.h"
+
+namespace gomap::compile {
+
+struct Options {
+  bool optimize = true;
+};
+
+class Compiler;
+
+// A program that grows as packages, or the REPL's inputs, are added to it. Functions are compiled on first call.
+class Program {
+ public:
+  Program(check::Checker& checker, const source::FileSet& files, Options options);
+  ~Program();
+
+  // A func() that initialises the packages, which come with dependencies first, and then runs the last one's
+  // top-level statements and its main, if it has them.
+  bytecode::Function& entry(std::span<const check::CheckedPackage* const> packages);
+
+  // Compiles every function outside the library that the entries so far can reach, and lists them.
+  std::vector<const bytecode::Function*> compileReachable();
+
+  bytecode::Linker& linker();
+
+ private:
+  std::unique_ptr<Compiler> compiler_;
+};
+
+}  // namespace gomap::compile
