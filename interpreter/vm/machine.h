@@ -1,0 +1,78 @@
+// The virtual machine as the command line and natives see it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gomap::bytecode {
+class Linker;
+struct Function;
+}  // namespace gomap::bytecode
+
+namespace gomap::vm {
+
+class MapWatcher;  // vm/map_watcher.h
+
+// A line of the user's own source.
+struct SourceLine {
+  std::string_view file;
+  uint32_t line = 0;
+};
+
+// Takes over the order of every range over a map. A range in library code counts for the nearest line of user code.
+class RangeOrders {
+ public:
+  virtual ~RangeOrders() = default;
+
+  // Called as a loop over `entries` entries starts. Zero asks for a fixed order, which depends on the map's history and
+  // the run's seed alone; any other value is the seed of an arbitrary permutation.
+  virtual uint64_t choose(SourceLine where, int64_t entries) = 0;
+};
+
+struct Options {
+  uint64_t seed = 0;
+  std::vector<std::string> arguments;  // os.Args, so the script's name comes first
+  bool race = false;
+  bool interactive = false;  // Ctrl-C ends the current run instead of the process
+  MapWatcher* mapWatcher = nullptr;
+  RangeOrders* rangeOrders = nullptr;
+};
+
+// How a run ended. Its report, if it has one, is on standard error already, and all output is flushed.
+struct Outcome {
+  enum class Kind : uint8_t { Returned, Exited, Panicked, FatalError, Interrupted };
+  Kind kind = Kind::Returned;
+  int status = 0;  // what the process should exit with
+};
+
+enum class Stream : uint8_t { Output = 1, Error = 2 };
+
+// There is one machine in a process at a time.
+class Machine {
+ public:
+  static std::unique_ptr<Machine> create(bytecode::Linker& linker, Options options);
+  virtual ~Machine() = default;
+
+  // Runs a function without parameters or results as the main goroutine. However it ends, variables and the other
+  // goroutines stay as they are, and go on in the next run.
+  virtual Outcome run(bytecode::Function& entry) = 0;
+
+  virtual bytecode::Linker& linker() = 0;
+  virtual const Options& options() const = 0;
+
+  // The next number from the stream that unseeded math/rand draws on.
+  virtual uint64_t random() = 0;
+
+  // Buffered, but the two streams keep their order. The machine flushes before it waits and when a run ends; a native
+  // flushes before it blocks or lets anything else write to the same file.
+  virtual void write(Stream stream, std::string_view text) = 0;
+  virtual void flush() = 0;
+
+  // Ends the run from inside a native, without running deferred calls.
+  [[noreturn]] virtual void exit(int status) = 0;
+};
+
+}  // namespace gomap::vm
