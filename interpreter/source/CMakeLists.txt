@@ -1,0 +1,1 @@
+gomap_layer(source LINKS utf8proc.a)
