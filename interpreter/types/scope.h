@@ -1,0 +1,55 @@
+// Scopes, which map names to objects, and the packages that own them.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "types/object.h"
+
+namespace gomap::types {
+
+class Scope {
+ public:
+  explicit Scope(Scope* parent = nullptr) : parent_(parent) {}
+
+  Scope* parent() const { return parent_; }
+  // In this scope alone.
+  Object* find(source::Symbol name) const;
+  // In this scope or the nearest enclosing one.
+  Object* lookup(source::Symbol name) const;
+  // Adds the object, unless its name is taken: then returns the object that has it.
+  Object* insert(Object* object);
+  // For the REPL, which declares names again and takes declarations back.
+  void replace(Object* object);
+  void remove(source::Symbol name);
+  // In order of insertion.
+  const std::vector<Object*>& objects() const { return objects_; }
+
+ private:
+  Scope* parent_;
+  std::vector<Object*> objects_;
+  std::unordered_map<source::Symbol, Object*> index_;  // empty while the scope is small enough to search
+};
+
+// Checks a declaration on demand. The checker implements it.
+class Resolver {
+ public:
+  // Called with an Unresolved object. Sets its type, and for a type name the definition or target.
+  virtual void resolve(Object* object) = 0;
+
+ protected:
+  ~Resolver() = default;
+};
+
+struct Package {
+  // The scope's parent is the universe.
+  Package(std::string path, source::Symbol name);
+
+  std::string path;
+  source::Symbol name;
+  Scope scope;
+  Resolver* resolver = nullptr;
+  bool isLibrary = false;
+};
+
+}  // namespace gomap::types

@@ -1,0 +1,39 @@
+// Replacing type parameters by types, and instantiating generic types and functions. Nothing here checks constraints.
+#pragma once
+
+#include "types/type.h"
+
+namespace gomap::types {
+
+class Substitution {
+ public:
+  using Binding = std::pair<const TypeParam*, const Type*>;
+
+  Substitution() = default;
+  Substitution(const TypeParamList& parameters, const TypeList& arguments) { bind(parameters, arguments); }
+
+  // A null argument leaves its parameter alone.
+  void bind(const TypeParam* parameter, const Type* argument);
+  void bind(const TypeParamList& parameters, const TypeList& arguments);
+  const Type* find(const TypeParam* parameter) const;  // or null
+  bool empty() const { return bindings_.empty(); }
+  const std::vector<Binding>& bindings() const { return bindings_; }
+
+ private:
+  std::vector<Binding> bindings_;
+};
+
+// Returns the same pointer if nothing changes. A signature keeps its own list of type parameters.
+const Type* substitute(const Type* type, const Substitution& substitution);
+
+// `generic` is a generic Named, Alias or Signature, and there is an argument for each of its type parameters.
+// A Named's instance is cached, and its underlying type and methods are worked out when first asked for.
+const Type* instantiate(const Type* generic, const TypeList& arguments);
+
+// The method origin->methods[index] as the type or instance has it. typeOf() gives its signature.
+Func* methodOf(const Named* type, size_t index);
+
+// What a declared method's receiver type parameters stand for in methodOf()'s result; empty for a plain type's.
+Substitution receiverSubstitution(Func* method);
+
+}  // namespace gomap::types
