@@ -1,0 +1,2 @@
+find_library(GOMAP_GC_LIBRARY libgc.a REQUIRED)
+gomap_layer(runtime HOT LINKS ${GOMAP_GC_LIBRARY})

@@ -1,0 +1,72 @@
+// Searching the eight tophash bytes of a bucket at once.
+#pragma once
+
+#include <cstdint>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "runtime/map/layout.h"
+
+namespace gomap::rt {
+
+// Bit i stands for slot i.
+using SlotSet = unsigned;
+inline constexpr SlotSet kAllSlots = 0xFF;
+
+[[gnu::always_inline]] inline uint8_t tophashOf(uint64_t hash) {
+  const auto top = static_cast<uint8_t>(hash >> 56);
+  return top < kSmallestTophash ? top + kSmallestTophash : top;
+}
+
+// With ordinary arithmetic on one little-endian word.
+namespace portable {
+
+inline constexpr uint64_t kEveryByte = 0x0101010101010101;
+inline constexpr uint64_t kLowSevenBits = 0x7F * kEveryByte;
+
+// Gathers the high bit of each byte.
+inline SlotSet highBits(uint64_t word) { return ((word >> 7 & kEveryByte) * 0x0102040810204080) >> 56; }
+
+// Adding 128 - n to seven bits carries into the eighth if they are at least n, and never into the next byte.
+inline SlotSet atLeast(uint64_t word, uint8_t least) {
+  return highBits(((word & kLowSevenBits) + (0x80 - least) * kEveryByte) | word);
+}
+
+inline SlotSet matchTophash(const Bucket& bucket, uint8_t tophash) {
+  return atLeast(load<uint64_t>(bucket.tophash) ^ (tophash * kEveryByte), 1) ^ kAllSlots;
+}
+
+inline SlotSet matchOccupied(const Bucket& bucket) { return atLeast(load<uint64_t>(bucket.tophash), kSmallestTophash); }
+
+}  // namespace portable
+
+#ifdef __SSE2__
+// The upper eight bytes of each vector are zero, which is neither a key's tophash nor occupied.
+namespace sse2 {
+
+[[gnu::always_inline]] inline __m128i tophashBytes(const Bucket& bucket) {
+  return _mm_loadl_epi64(reinterpret_cast<const __m128i*>(bucket.tophash));
+}
+
+// `tophash` is that of a key, not a mark.
+[[gnu::always_inline]] inline SlotSet matchTophash(const Bucket& bucket, uint8_t tophash) {
+  const __m128i wanted = _mm_set1_epi32(static_cast<int>(tophash * 0x01010101U));
+  return _mm_movemask_epi8(_mm_cmpeq_epi8(tophashBytes(bucket), wanted));
+}
+
+[[gnu::always_inline]] inline SlotSet matchOccupied(const Bucket& bucket) {
+  return _mm_movemask_epi8(_mm_adds_epu8(tophashBytes(bucket), _mm_set1_epi8(0x80 - kSmallestTophash)));
+}
+
+}  // namespace sse2
+
+using sse2::matchOccupied;
+using sse2::matchTophash;
+#else
+using portable::matchOccupied;
+using portable::matchTophash;
+#endif
+
+}  // namespace gomap::rt
