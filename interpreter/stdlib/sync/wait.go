@@ -1,0 +1,93 @@
+package sync
+
+import (
+	"internal/sched"
+	"unsafe"
+)
+
+type WaitGroup struct {
+	_       noCopy
+	counter int32
+	waiters uint32
+}
+
+func (wg *WaitGroup) Add(delta int) {
+	if delta < 0 {
+		sched.Release(unsafe.Pointer(wg))
+	}
+	wg.counter += int32(delta)
+	if wg.counter < 0 {
+		panic("sync: negative WaitGroup counter")
+	}
+	if wg.counter == 0 && wg.waiters != 0 {
+		wg.waiters = 0
+		sched.WakeAll(unsafe.Pointer(wg))
+	}
+}
+
+func (wg *WaitGroup) Done() { wg.Add(-1) }
+
+func (wg *WaitGroup) Wait() {
+	if wg.counter != 0 {
+		wg.waiters++
+		sched.Park(unsafe.Pointer(wg), "sync.WaitGroup.Wait")
+	}
+	sched.Acquire(unsafe.Pointer(wg))
+}
+
+func (wg *WaitGroup) Go(f func()) {
+	wg.Add(1)
+	go func() {
+		defer func() {
+			// A task that panics is not done, or Wait's caller might exit before the report.
+			if value := recover(); value != nil {
+				panic(value)
+			}
+			wg.Done()
+		}()
+		f()
+	}()
+}
+
+type Cond struct {
+	L Locker
+
+	// Each Wait takes the next ticket before it unlocks L, and sleeps until that is called.
+	issued, called uint64
+	self           *Cond
+}
+
+func NewCond(l Locker) *Cond { return &Cond{L: l} }
+
+func (c *Cond) Wait() {
+	c.refuseCopy()
+	ticket := c.issued
+	c.issued++
+	c.L.Unlock()
+	for ticket >= c.called {
+		sched.Park(unsafe.Pointer(&c.called), "sync.Cond.Wait")
+	}
+	c.L.Lock()
+}
+
+func (c *Cond) Signal() {
+	c.refuseCopy()
+	if c.called < c.issued {
+		c.called++
+		sched.Wake(unsafe.Pointer(&c.called))
+	}
+}
+
+func (c *Cond) Broadcast() {
+	c.refuseCopy()
+	c.called = c.issued
+	sched.WakeAll(unsafe.Pointer(&c.called))
+}
+
+func (c *Cond) refuseCopy() {
+	if c.self == nil {
+		c.self = c
+	} else if c.self != c {
+		panic("sync.Cond is copied")
+	}
+}
