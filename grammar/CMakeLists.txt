@@ -1,0 +1,18 @@
+include(Antlr)
+
+set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(generated GoLexer.h GoLexer.cpp GoParser.h GoParser.cpp)
+list(TRANSFORM generated PREPEND ${folder}/grammar/)
+add_custom_command(
+  OUTPUT ${generated}
+  COMMAND ${ANTLR_GENERATOR} -Dlanguage=Cpp -Werror -no-listener -package grammar -o ${folder}/grammar
+    GoLexer.g4 GoParser.g4
+  DEPENDS GoLexer.g4 GoParser.g4
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Generating the lexer and the parser")
+
+add_library(gomap_grammar STATIC ${generated})
+target_include_directories(gomap_grammar SYSTEM PUBLIC ${folder})
+target_link_libraries(gomap_grammar PUBLIC antlr_runtime)
+# Generators before 4.10 write u8"" literals where the runtime takes a std::string.
+target_compile_options(gomap_grammar PRIVATE -w -fno-char8_t)
