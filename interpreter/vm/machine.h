@@ -10,11 +10,14 @@
 namespace gomap::bytecode {
 class Linker;
 struct Function;
+struct Site;
 }  // namespace gomap::bytecode
 
-namespace gomap::vm {
+namespace gomap::rt {
+struct Map;
+}  // namespace gomap::rt
 
-class MapWatcher;  // vm/map_watcher.h
+namespace gomap::vm {
 
 // A line of the user's own source.
 struct SourceLine {
@@ -37,7 +40,6 @@ struct Options {
   std::vector<std::string> arguments;  // os.Args, so the script's name comes first
   bool race = false;
   bool interactive = false;  // Ctrl-C ends the current run instead of the process
-  MapWatcher* mapWatcher = nullptr;
   RangeOrders* rangeOrders = nullptr;
 };
 
@@ -70,6 +72,16 @@ class Machine {
   // flushes before it blocks or lets anything else write to the same file.
   virtual void write(Stream stream, std::string_view text) = 0;
   virtual void flush() = 0;
+
+  // Where the running goroutine is in the user's own code, or null if it has no frame there. This and the number of
+  // the goroutine are known inside any native and any map operation.
+  virtual const bytecode::Site* userSite() = 0;
+  virtual int64_t goroutineNumber() = 0;
+
+  // For a native that works on a script's map: what to pass as the origin of a new one, and a word to the race
+  // detector before it reads or writes one.
+  virtual const void* mapOrigin() = 0;
+  virtual void noteMapAccess(const rt::Map* map, bool writes) = 0;
 
   // Ends the run from inside a native, without running deferred calls.
   [[noreturn]] virtual void exit(int status) = 0;
