@@ -44,6 +44,7 @@ class Resolver {
 struct Package {
   // The scope's parent is the universe.
   Package(std::string path, source::Symbol name);
+  Package(std::string path, source::Symbol name, Scope* parent);
 
   std::string path;
   source::Symbol name;

@@ -33,6 +33,9 @@ const Type* instantiate(const Type* generic, const TypeList& arguments);
 // The method origin->methods[index] as the type or instance has it. typeOf() gives its signature.
 Func* methodOf(const Named* type, size_t index);
 
+// The signature of an instance's method, or null while the declared method has none. Use typeOf().
+const Type* instanceSignature(Func* method);
+
 // What a declared method's receiver type parameters stand for in methodOf()'s result; empty for a plain type's.
 Substitution receiverSubstitution(Func* method);
 

@@ -231,7 +231,6 @@ struct Named : TypeOfKind<Kind::Named> {
 
   mutable const Type* cachedUnderlying = nullptr;
   mutable std::vector<Func*> cachedMethods;
-  mutable bool visiting = false;
 };
 
 struct TypeParam : TypeOfKind<Kind::TypeParam> {

@@ -1,0 +1,1 @@
+gomap_layer(constant USES source LINKS gmp.a utf8proc.a)

@@ -1,0 +1,1 @@
+gomap_layer(types USES source constant)

@@ -1,0 +1,201 @@
+#include "types/selection.h"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "types/identity.h"
+#include "types/properties.h"
+#include "types/substitution.h"
+#include "types/type_set.h"
+
+namespace gomap::types {
+namespace {
+
+// A type whose members x can reach, and the way there.
+struct Holder {
+  const Type* type;
+  std::vector<uint32_t> path;
+  bool indirect = false;
+  bool reachedTwice = false;  // by two ways of the same length, which makes its members ambiguous
+};
+
+struct Member {
+  const Holder& holder;
+  Object* declared;  // for an instance's method, the origin's
+  size_t index;
+};
+
+// Goes through a type and the types embedded in it, one depth at a time.
+class EmbeddingWalk {
+ public:
+  explicit EmbeddingWalk(const Type* type) {
+    // A defined pointer type has the fields of its element, but none of the methods.
+    const auto* pointer = under<Pointer>(type);
+    fieldsOnly_ = pointer && unalias(type)->is<Named>();
+    const Type* start = unalias(pointer ? pointer->element : type);
+    if (!pointer || !(isInterface(start) || isTypeParam(start))) level_.push_back({start, {}, pointer != nullptr});
+  }
+
+  bool done() const { return level_.empty(); }
+  bool fieldsOnly() const { return fieldsOnly_; }
+
+  template <class Visit>
+  void forEachMember(Visit visit) const {
+    for (const Holder& holder : level_) {
+      const auto visitAll = [&](const auto& members) {
+        for (size_t index = 0; index < members.size(); ++index) visit(Member{holder, members[index], index});
+      };
+      const Type* base = underlying(holder.type);
+      if (const auto* named = holder.type->as<Named>()) visitAll(named->origin->methods);
+      if (const auto* fields = base->as<Struct>()) visitAll(fields->fields);
+      if (base->is<Interface>() || base->is<TypeParam>()) visitAll(typeSet(base).methods);
+    }
+  }
+
+  void descend() {
+    for (const Holder& holder : level_) seen_.insert(declarationOf(holder.type));
+    std::vector<Holder> next;
+    forEachMember([&](const Member& member) {
+      const auto* field = member.declared->as<Var>();
+      if (field && field->embedded) addEmbedded(next, member, unalias(field->type));
+    });
+    level_ = std::move(next);
+  }
+
+ private:
+  // All instances of a generic type have the same member names, so a deeper one can add nothing.
+  static const Type* declarationOf(const Type* type) { return type->is<Named>() ? type->as<Named>()->origin : type; }
+
+  void addEmbedded(std::vector<Holder>& next, const Member& member, const Type* type) const {
+    const auto* pointer = type->as<Pointer>();
+    if (pointer) type = unalias(pointer->element);
+    if (seen_.contains(declarationOf(type))) return;
+    for (Holder& holder : next) {
+      if (declarationOf(holder.type) != declarationOf(type)) continue;
+      holder.reachedTwice = true;
+      return;
+    }
+    next.push_back({type, member.holder.path, member.holder.indirect || pointer, member.holder.reachedTwice});
+    next.back().path.push_back(member.index);
+  }
+
+  std::vector<Holder> level_;
+  std::unordered_set<const Type*> seen_;
+  bool fieldsOnly_;
+};
+
+Selection select(const Type* receiver, const Member& member) {
+  Selection selection{SelectionKind::MethodValue, receiver, member.declared, member.holder.path, member.holder.indirect};
+  if (member.declared->is<Var>()) {
+    selection.kind = SelectionKind::Field;
+    selection.path.push_back(member.index);
+  } else if (const auto* named = member.holder.type->as<Named>()) {
+    const std::vector<Func*>& declared = named->origin->methods;
+    if (member.index < declared.size() && declared[member.index] == member.declared) {
+      selection.object = methodOf(named, member.index);
+    }
+  }
+  return selection;
+}
+
+// As lookupMember(), but leaves a method's signature unresolved.
+Lookup findMember(const Type* type, bool addressable, const Package* from, source::Symbol name) {
+  if (name.isBlank()) return {};
+  for (EmbeddingWalk walk(type); !walk.done(); walk.descend()) {
+    Lookup result;
+    const Holder* owner = nullptr;
+    walk.forEachMember([&](const Member& member) {
+      // A type with a field and a method of one name has had its error already.
+      if (!member.declared->answersTo(name, from) || owner == &member.holder) return;
+      const bool ambiguous = owner || member.holder.reachedTwice;
+      result = {ambiguous ? LookupOutcome::Ambiguous : LookupOutcome::Found, select(type, member)};
+      owner = &member.holder;
+    });
+    if (!owner) continue;
+    const Func* method = result.found() ? result.selection.object->as<Func>() : nullptr;
+    if (method && walk.fieldsOnly()) return {};
+    if (method && method->pointerReceiver && !result.selection.indirect && !addressable) {
+      result.outcome = LookupOutcome::NeedsPointer;
+    }
+    return result;
+  }
+  return {};
+}
+
+template <class Visit>
+void forEachReachableMember(const Type* type, Visit visit) {
+  for (EmbeddingWalk walk(type); !walk.done(); walk.descend()) walk.forEachMember(visit);
+}
+
+MethodProblem problemWith(const Lookup& lookup, const Func* wanted) {
+  if (lookup.outcome == LookupOutcome::Missing) return MethodProblem::Missing;
+  if (lookup.outcome == LookupOutcome::Ambiguous) return MethodProblem::Ambiguous;
+  if (lookup.outcome == LookupOutcome::NeedsPointer) return MethodProblem::PointerReceiver;
+  if (lookup.selection.kind == SelectionKind::Field) return MethodProblem::IsField;
+  return identical(typeOf(lookup.selection.object), wanted->type) ? MethodProblem::None : MethodProblem::WrongType;
+}
+
+bool belongs(const Type* type, const Type* interface, Comparability comparability) {
+  const TypeSet& wanted = typeSet(interface);
+  if (wanted.isEverything()) return true;
+  const bool isSet = isInterface(type) || isTypeParam(type);
+  if (isSet && typeSet(type).isEmpty()) return true;
+  if (missingMethod(type, interface)) return false;
+  if (wanted.comparable && !isComparable(type, comparability)) return false;
+  return isSet ? typeSet(type).isSubsetOf(wanted) : wanted.includes(type);
+}
+
+}  // namespace
+
+Lookup lookupMember(const Type* type, bool addressable, const Package* from, source::Symbol name) {
+  Lookup result = findMember(type, addressable, from, name);
+  if (result.selection.object) typeOf(result.selection.object);
+  return result;
+}
+
+Object* lookupSimilarMember(const Type* type, source::Symbol name) {
+  Object* similar = nullptr;
+  forEachReachableMember(type, [&](const Member& member) {
+    if (!similar && strcasecmp(member.declared->name.string().c_str(), name.string().c_str()) == 0) {
+      similar = select(type, member).object;
+    }
+  });
+  if (similar) typeOf(similar);
+  return similar;
+}
+
+std::vector<Selection> methodSet(const Type* type) {
+  std::vector<Func*> candidates;
+  forEachReachableMember(type, [&](const Member& member) {
+    if (auto* method = member.declared->as<Func>()) candidates.push_back(method);
+  });
+  std::sort(candidates.begin(), candidates.end(), methodPrecedes);
+
+  std::vector<Selection> methods;
+  for (size_t index = 0; index < candidates.size(); ++index) {
+    const Func* candidate = candidates[index];
+    if (index > 0 && candidates[index - 1]->answersTo(candidate->name, candidate->package)) continue;
+    Lookup lookup = findMember(type, false, candidate->package, candidate->name);
+    if (!lookup.found() || lookup.selection.kind == SelectionKind::Field) continue;
+    typeOf(lookup.selection.object);
+    methods.push_back(std::move(lookup.selection));
+  }
+  return methods;
+}
+
+MissingMethod missingMethod(const Type* type, const Type* interface) {
+  for (Func* wanted : typeSet(interface).methods) {
+    const Lookup lookup = lookupMember(type, false, wanted->package, wanted->name);
+    const MethodProblem problem = problemWith(lookup, wanted);
+    if (problem != MethodProblem::None) return {problem, wanted, lookup.selection.object};
+  }
+  return {};
+}
+
+bool implements(const Type* type, const Type* interface) { return belongs(type, interface, Comparability::Strict); }
+
+bool satisfies(const Type* type, const Type* constraint) { return belongs(type, constraint, Comparability::Ordinary); }
+
+}  // namespace gomap::types
