@@ -22,9 +22,7 @@ class Speller {
       case Kind::Slice: return writePrefixed("[]", type->as<Slice>()->element);
       case Kind::Array:
         return writePrefixed("[" + std::to_string(type->as<Array>()->length) + "]", type->as<Array>()->element);
-      case Kind::Map:
-        writePrefixed("map[", type->as<Map>()->key);
-        return writePrefixed("]", type->as<Map>()->element);
+      case Kind::Map: writePrefixed("map[", type->as<Map>()->key); return writePrefixed("]", type->as<Map>()->element);
       case Kind::Chan: return writeChan(*type->as<Chan>());
       case Kind::Struct: return writeStruct(*type->as<Struct>());
       case Kind::Tuple: return writeTuple(*type->as<Tuple>(), false);
@@ -206,7 +204,7 @@ class RuntimeSpeller final : public Speller {
     if (inArguments_ && named->origin->localNumber != 0) write("·" + std::to_string(named->origin->localNumber));
   }
 
-  // An embedded field shows its name only when the type does not give it away, as with an alias.
+  // The linker shows an embedded field's name when the type does not give it away, as with an alias.
   static bool typeGivesName(const Var& field) {
     const Type* type = unalias(field.type);
     if (const auto* pointer = type->as<Pointer>()) type = unalias(pointer->element);
@@ -218,7 +216,7 @@ class RuntimeSpeller final : public Speller {
     if (type.fields.empty()) return write("struct {}");
     write("struct { ");
     writeList(type.fields, "; ", [&](const Var* field) {
-      if (!field->embedded || !typeGivesName(*field)) {
+      if (!field->embedded || (inArguments_ && !typeGivesName(*field))) {
         if (inArguments_ && !field->exported()) writeQualifier(field->package);
         write(field->name.string() + (field->embedded ? " = " : " "));
       }
