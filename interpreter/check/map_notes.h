@@ -1,0 +1,60 @@
+// The advice shown under an error that breaks one of the rules for maps: why the rule exists, and what to write.
+#pragma once
+
+#include <string_view>
+
+#include "check/operand.h"
+
+namespace gomap::check::notes {
+
+constexpr std::string_view kCapacity =
+    "A map has no capacity: it grows by itself, and the size given to make is only a hint.\n"
+    "Use len(m) for the number of entries.";
+
+constexpr std::string_view kComparison =
+    "== on maps could mean the same map or the same entries, and the second takes a walk over both, so Go\n"
+    "allows neither. Use maps.Equal(a, b), or reflect.DeepEqual for nested maps.";
+
+constexpr std::string_view kDuplicateKey =
+    "The later entry would silently replace the earlier one. Remove one of them, or correct its key.";
+
+constexpr std::string_view kMissingKey =
+    "A map's entries have no positions to serve as keys. Write each one as key: value.";
+
+constexpr std::string_view kSlicing =
+    "A map's entries are in no order, so there is no range of them to take.\n"
+    "Slice its sorted keys instead: slices.Sorted(maps.Keys(m))[low:high].";
+
+constexpr std::string_view kAppend = "A map has no end to append to. Add an entry with m[key] = value.";
+
+constexpr std::string_view kPointerToMap =
+    "Go does not follow a pointer to a map for you: write (*p)[key] or delete(*p, key).\n"
+    "A map value already refers to its entries, so passing the map itself is usually enough.";
+
+constexpr std::string_view kKeyType =
+    "A key is hashed and compared as the map's key type, and Go converts nothing implicitly.\n"
+    "Convert the key, or change the map's key type.";
+
+constexpr std::string_view kElementType =
+    "A map's buckets are laid out for its one element type, and Go converts nothing implicitly.\n"
+    "Convert the value, or give the map an element type that can hold it.";
+
+constexpr std::string_view kMapType =
+    "A map's buckets are laid out for its exact key and element types, so it cannot be seen as another map.\n"
+    "Make a map of the other type and copy the entries in a loop.";
+
+// Each of these is empty unless the expression is a map element, or a field or array element inside one.
+std::string_view onAddress(const Expr* expr);
+std::string_view onAssignment(const Expr* expr);
+std::string_view onPointerMethod(const Expr* receiver);
+std::string_view onArraySlicing(const Expr* array);
+
+std::string_view onInvalidKey(const Type* key);
+// Empty unless the type is a pointer to a map.
+std::string_view onPointer(const Type* type);
+// Empty unless the types are maps with different keys or elements.
+std::string_view onMismatch(const Type* from, const Type* to);
+// The note if the type is a map, and otherwise nothing.
+std::string_view ifMap(const Type* type, std::string_view note);
+
+}  // namespace gomap::check::notes

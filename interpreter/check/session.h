@@ -1,0 +1,95 @@
+// What the checker remembers from one declaration to the next.
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+#include "check/checker.h"
+#include "types/universe.h"
+
+namespace gomap::check {
+
+using ast::Expr;
+using ast::Mode;
+using ast::Op;
+using constant::Value;
+using source::Pos;
+using source::Symbol;
+using types::BasicKind;
+using types::Object;
+using types::Type;
+using types::TypeList;
+
+// An instantiation passes one type parameter, or a larger type built from it, as the argument for another.
+struct TypeFlow {
+  const types::TypeParam* from;
+  const types::TypeParam* to;
+  const Type* argument;
+  Pos pos;
+  bool grows;
+};
+
+// A package, or one snippet, while it is checked.
+struct Unit {
+  types::Package* package = nullptr;
+  types::Scope* scope = nullptr;  // of its top-level names
+  bool trusted = false;           // a library: checked on demand, and spared the checks that only find mistakes
+  bool isSnippet = false;
+  bool allowUnusedValues = false;
+  uint32_t localTypeCount = 0;
+  std::vector<Object*> objects;  // all that it declares at the top level, in source order
+  std::vector<types::PackageName*> imports;
+  std::vector<TypeFlow> flows;
+  // The methods that types of earlier snippets had before this one added to them.
+  std::vector<std::pair<types::Named*, std::vector<types::Func*>>> formerMethods;
+  CheckedPackage result;
+};
+
+struct SourceFile {
+  Unit* unit;
+  types::Scope* scope;  // of its imports
+  std::vector<types::PackageName*> dotImports;
+};
+
+// How a top-level object, a method or an import was written, and what has been learnt about it.
+struct Declaration {
+  SourceFile* file;
+  ast::Decl* syntax;
+  uint32_t nameIndex = 0;                 // among the names that `syntax` declares
+  uint32_t order = 0;                     // the object's index in Unit::objects
+  const ast::ConstDecl* model = nullptr;  // the line that gives a constant its type and value
+  Initializer* initializer = nullptr;     // shared by variables that take their values from one expression
+  bool checked = false;                   // a function's body, or a variable's initialiser
+  std::vector<Object*> mentions;          // the unit's constants, variables and functions that it refers to
+};
+
+class Session final : public types::Resolver {
+ public:
+  Session(const source::FileSet& files, source::Arena& arena, source::Diagnostics& diagnostics, Importer& importer)
+      : files(files), arena(arena), diagnostics(diagnostics), importer(importer) {}
+
+  void resolve(Object* object) override;
+
+  // The objects whose declarations are being checked, outermost first. Until it is empty, types may be incomplete.
+  const std::vector<Object*>& inProgress() const { return inProgress_; }
+  void begin(Object* object);
+  void finish(Object* object);
+  // Runs the action once no declaration is in progress.
+  void postpone(std::function<void()> action) { postponed_.push_back(std::move(action)); }
+
+  const source::FileSet& files;
+  source::Arena& arena;
+  source::Diagnostics& diagnostics;
+  Importer& importer;
+  // For each defined type known to be of finite size, the type parameters whose values it holds directly.
+  std::unordered_map<const types::Named*, types::TypeParamList> finiteTypes;
+
+ private:
+  std::vector<Object*> inProgress_;
+  std::vector<std::function<void()>> postponed_;
+  bool runningPostponed_ = false;
+  uintptr_t stackBase_ = 0;
+};
+
+}  // namespace gomap::check
