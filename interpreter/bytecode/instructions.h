@@ -133,6 +133,7 @@
   X(SliceFull,      Out3,       In3,      In3,     _,      Bits)     /* a = b[c0:c1:c2] */                             \
   X(MakeSlice,      Out3,       In,       In,      _,      Type)     /* a = make([]k, b, c) */                         \
   X(Append,         Out3,       In3,      InValue, _,      Type)     /* a = append(b, c) */                            \
+  X(AppendMany,     Out3,       In3,      InBlock, Number, Type)     /* appends the array in the d > 0 bytes at c */   \
   X(AppendSlice,    Out3,       In3,      In2,     _,      Type)     /* a = append(b, c...) */                         \
   X(CopySlice,      Out,        In2,      In2,     _,      Bits)     /* a = copy(b, c), for elements of k bytes */     \
   X(ClearSlice,     _,          In2,      _,       _,      Bits)                                                       \
