@@ -1,1 +1,0 @@
-gomap_layer(check USES ast types)
