@@ -18,7 +18,7 @@ include(Layers)
 
 foreach(folder runtime grammar interpreter/source interpreter/ast interpreter/syntax interpreter/constant
     interpreter/types interpreter/check interpreter/bytecode interpreter/optimize interpreter/compile interpreter/vm
-    interpreter/load interpreter/inspect interpreter/stdlib interpreter/cli)
+    interpreter/load interpreter/inspect interpreter/stdlib interpreter/shake interpreter/cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

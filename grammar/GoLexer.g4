@@ -32,6 +32,7 @@ SWITCH      : 'switch';
 TYPE        : 'type';
 VAR         : 'var';
 
+// Each closing bracket follows its opening one.
 LPAREN    : '(';
 RPAREN    : ')';
 LBRACKET  : '[';

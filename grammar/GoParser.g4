@@ -24,6 +24,8 @@ virtual bool atFieldName() = 0;
 virtual bool atMethod() = 0;
 virtual bool atSuffix() = 0;
 virtual bool inSnippet() = 0;
+// Hides the function of this name in the runtime, which is not virtual.
+virtual void exitRule() = 0;
 }
 
 // Separators, which may be left out before a closing bracket

@@ -17,9 +17,9 @@
 #include "source/symbol.h"
 
 namespace gomap::types {
-class Type;
-class Object;
-class Selection;
+struct Type;
+struct Object;
+struct Selection;
 }  // namespace gomap::types
 
 namespace gomap::constant {

@@ -1,0 +1,70 @@
+#include "syntax/errors.h"
+
+#include <algorithm>
+#include <set>
+
+#include "syntax/parse.h"
+
+namespace gomap::syntax {
+namespace {
+
+// More than this and the file is unlikely to be Go at all.
+constexpr size_t kMaxErrors = 500;
+
+}  // namespace
+
+void Errors::lexical(source::Pos pos, std::string message, std::string note) {
+  add(Origin::Lexical, pos, std::move(message), std::move(note));
+}
+
+void Errors::syntax(source::Pos pos, const std::string& message) {
+  add(Origin::Syntax, pos, "syntax error: " + message);
+}
+
+void Errors::unexpected(source::Pos pos, const std::string& found, std::string_view context) {
+  syntax(pos, "unexpected " + found + (context.starts_with("expected") ? ", " : " ") + std::string(context));
+}
+
+void Errors::invalid(source::Pos pos, std::string message) { add(Origin::Other, pos, std::move(message)); }
+
+void Errors::abandon(source::Pos pos, std::string message, std::string note) {
+  entries_.push_back({Origin::Other, {pos, std::move(message), {}, std::move(note)}});
+  throw Abandoned{};
+}
+
+void Errors::nestedTooDeeply(source::Pos pos) {
+  abandon(pos, "nested too deeply: the limit is " + std::to_string(kMaxNesting) + " levels");
+}
+
+void Errors::add(Origin origin, source::Pos pos, std::string message, std::string note) {
+  if (entries_.size() == kMaxErrors) abandon(pos, "too many errors");
+  entries_.push_back({origin, {pos, std::move(message), {}, std::move(note)}});
+}
+
+bool Errors::isAtEnd(const Entry& entry) const {
+  return entry.origin == Origin::Syntax && entry.diagnostic.pos == file_.end();
+}
+
+bool Errors::endsTooSoon() const {
+  const auto earlier = std::count_if(entries_.begin(), entries_.end(), [&](auto& entry) { return !isAtEnd(entry); });
+  return !entries_.empty() && earlier == (unfinished_ ? 1 : 0);
+}
+
+void Errors::moveTo(source::Diagnostics& diagnostics) {
+  std::stable_sort(entries_.begin(), entries_.end(),
+                   [](const Entry& a, const Entry& b) { return a.diagnostic.pos < b.diagnostic.pos; });
+  const auto lineOf = [&](const Entry& entry) { return file_.locate(entry.diagnostic.pos).line; };
+  std::set<int> explainedLines;
+  for (const Entry& entry : entries_) {
+    if (entry.origin == Origin::Lexical) explainedLines.insert(lineOf(entry));
+  }
+  for (Entry& entry : entries_) {
+    // After an earlier error, the brackets still open at the end of the file are usually its doing.
+    if (isAtEnd(entry) && &entry != &entries_.front()) continue;
+    if (entry.origin == Origin::Syntax && !explainedLines.insert(lineOf(entry)).second) continue;
+    diagnostics.error(entry.diagnostic.pos, std::move(entry.diagnostic.message)).note = entry.diagnostic.note;
+  }
+  entries_.clear();
+}
+
+}  // namespace gomap::syntax

@@ -1,0 +1,141 @@
+#include "syntax/scanner.h"
+
+#include "grammar/GoLexer.h"
+#include "syntax/encoding.h"
+#include "syntax/parse.h"
+
+namespace gomap::syntax {
+namespace {
+
+using grammar::GoLexer;
+
+// The lexer reads bytes. ANTLR caches its moves only for ASCII, so all other bytes reach it as one ASCII stand-in.
+class ByteStream final : public antlr4::CharStream {
+ public:
+  explicit ByteStream(std::string_view text) : text_(text) {}
+
+  size_t LA(ssize_t ahead) override {
+    constexpr size_t kNonAscii = 0x7F, kAnyControl = 0x01;
+    const size_t offset = next_ + ahead - (ahead > 0);
+    if (offset >= text_.size()) return kEndOfFile;
+    const auto byte = static_cast<unsigned char>(text_[offset]);
+    return byte < kNonAscii ? byte : byte == kNonAscii ? kAnyControl : kNonAscii;
+  }
+  void consume() override { ++next_; }
+  size_t index() override { return next_; }
+  void seek(size_t index) override { next_ = index; }
+  size_t size() override { return text_.size(); }
+  // The lexer has no use for these.
+  ssize_t mark() override { return 0; }
+  void release(ssize_t) override {}
+  std::string getSourceName() const override { return {}; }
+  std::string getText(const antlr4::misc::Interval&) override { return {}; }
+  std::string toString() const override { return {}; }
+
+ private:
+  std::string_view text_;
+  size_t next_ = 0;
+};
+
+bool canEndStatement(const Token& token) {
+  return token.isLiteral() || token.isCloser() ||
+         token.isAnyOf(GoLexer::NAME, GoLexer::BREAK, GoLexer::CONTINUE, GoLexer::FALLTHROUGH, GoLexer::RETURN,
+                       GoLexer::INCREMENT, GoLexer::DECREMENT);
+}
+
+class Scanner {
+ public:
+  Scanner(const source::File& file, Errors& errors) : file_(file), errors_(errors) {}
+
+  std::vector<Token> run() {
+    const std::string_view text = file_.text();
+    ByteStream input(text);
+    GoLexer lexer(&input);
+    auto& automaton = *lexer.getInterpreter<antlr4::atn::LexerATNSimulator>();
+    input.seek(startOfCode());
+    while (input.index() < text.size()) {
+      const size_t offset = input.index();
+      const size_t type = automaton.match(&input, GoLexer::DEFAULT_MODE);
+      take(type, text.substr(offset, input.index() - offset), file_.start() + offset);
+    }
+    endLine("", file_.end());
+    add(kEndOfFile, "", file_.end());
+    return std::move(tokens_);
+  }
+
+ private:
+  // After a byte order mark and a #! line.
+  size_t startOfCode() const {
+    const std::string_view text = file_.text();
+    const size_t start = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+    return text.substr(start).starts_with("#!") ? std::min(text.find('\n'), text.size()) : start;
+  }
+
+  void take(size_t type, std::string_view text, Pos pos) {
+    switch (type) {
+      case GoLexer::SPACE: return;
+      case GoLexer::NEWLINE: return endLine("\n", pos);
+      case GoLexer::COMMENT:
+        if (text.find('\n') != std::string_view::npos) endLine("\n", pos);
+        return;
+      case GoLexer::NAME: checkName(text, pos, errors_); return add(type, text, pos);
+      case GoLexer::STRAY: return errors_.lexical(pos, "invalid character " + describeCharacter(text[0]));
+      case GoLexer::OPEN_COMMENT: errors_.markUnfinished(); return errors_.lexical(pos, "comment not terminated");
+      case GoLexer::OPEN_RAW_STRING: errors_.markUnfinished(); return takeUnclosed("string", text, pos);
+      case GoLexer::OPEN_STRING: return takeUnclosed("string", text, pos);
+      case GoLexer::OPEN_RUNE: return takeUnclosed("rune literal", text, pos);
+      default: add(type, text, pos);
+    }
+  }
+
+  void takeUnclosed(const std::string& what, std::string_view text, Pos pos) {
+    const Pos end = pos + text.size();
+    if (end == file_.end()) {
+      errors_.lexical(pos, what + " not terminated");
+    } else {
+      errors_.lexical(end, "newline in " + what);
+    }
+    add(GoLexer::STRING, "\"\"", pos);
+  }
+
+  void endLine(std::string_view text, Pos pos) {
+    if (!tokens_.empty() && canEndStatement(tokens_.back())) add(GoLexer::SEMICOLON, text, pos);
+  }
+
+  void add(size_t type, std::string_view text, Pos pos) {
+    if (tokens_.size() > kMaxTokens) {
+      errors_.abandon(pos,
+                      "file too large: the limit is " + std::to_string(kMaxTokens / 1'000'000) + " million tokens");
+    }
+    const Token& token = tokens_.emplace_back(type, text, pos, tokens_.size());
+    if (token.isOpener()) {
+      if (std::ssize(open_) > kMaxNesting) errors_.nestedTooDeeply(pos);
+      open_.push_back(token.index);
+    } else if (token.isCloser()) {
+      close(token);
+    }
+  }
+
+  // Braces are trusted above other brackets: what is left open inside a pair of them stays there.
+  void close(const Token& closer) {
+    for (size_t depth = open_.size(); depth-- > 0;) {
+      Token& opener = tokens_[open_[depth]];
+      if (opener.type + 1 == closer.type) {
+        opener.closer = closer.index;
+        return open_.resize(depth);
+      }
+      if (opener.type == GoLexer::LBRACE) return;
+    }
+  }
+
+  const source::File& file_;
+  Errors& errors_;
+  std::vector<Token> tokens_;
+  std::vector<uint32_t> open_;
+};
+
+}  // namespace
+
+std::vector<Token> scan(const source::File& file, Errors& errors) { return Scanner(file, errors).run(); }
+
+}  // namespace gomap::syntax
