@@ -1,1 +1,1 @@
-gomap_layer(source LINKS utf8proc.a)
+gomap_layer(source LINKS libutf8proc.a)

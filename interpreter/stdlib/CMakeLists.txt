@@ -1,0 +1,38 @@
+# Natives register themselves, so nothing refers to them: only an OBJECT library keeps the linker from dropping them.
+set(layers ast vm)
+if(TARGET gomap_inspect)
+  list(APPEND layers inspect)
+endif()
+gomap_layer(stdlib OBJECT HOT USES ${layers} EXCEPT pack_library.cpp
+  LINKS libre2.a libutf8proc.a libabsl_time.a libabsl_time_zone.a libabsl_civil_time.a libabsl_strings.a
+    libabsl_strings_internal.a libabsl_base.a libabsl_raw_logging_internal.a libabsl_int128.a libabsl_throw_delegate.a
+    libabsl_spinlock_wait.a)
+include(unicode/tables.cmake OPTIONAL)
+
+add_executable(pack_library pack_library.cpp)
+target_include_directories(pack_library PRIVATE ${PROJECT_BINARY_DIR}/layers/stdlib)
+target_link_libraries(pack_library PRIVATE gomap_syntax)
+gomap_warnings(pack_library)
+
+file(GLOB_RECURSE go_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.go)
+file(GLOB gaps CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} missing.txt)
+set(image ${CMAKE_CURRENT_BINARY_DIR}/library.image)
+add_custom_command(
+  OUTPUT ${image}
+  COMMAND pack_library ${image} ${go_files} ${gaps}
+  DEPENDS pack_library ${go_files} ${gaps}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Packing the standard library")
+
+# Compiler caches do not see through .incbin, so the assembler is run directly.
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/library_image.o)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_ASM_COMPILER} -c ${CMAKE_CURRENT_SOURCE_DIR}/library_image.s -o ${embedded}
+  DEPENDS ${image} library_image.s
+  COMMENT "Embedding the standard library")
+add_library(gomap_library_image STATIC ${embedded})
+set_target_properties(gomap_library_image PROPERTIES LINKER_LANGUAGE C)
+target_link_libraries(gomap_stdlib PRIVATE gomap_library_image)
+# Natives can be compiled while the parser that packs the image is still being built.
+set_target_properties(gomap_stdlib PROPERTIES OPTIMIZE_DEPENDENCIES ON)
