@@ -1,0 +1,50 @@
+#include "runtime/slices.h"
+#include "stdlib/fmt/printer.h"
+#include "vm/machine.h"
+#include "vm/native.h"
+
+namespace gomap::stdlib::fmt {
+namespace {
+
+Printer* begin(vm::Machine& machine, Style style, rt::String format, rt::Slice operands) {
+  return Printer::start(machine, style, format.view(), operands.span<const rt::Interface>());
+}
+
+void resume(Printer* printer) { printer->resume(); }
+void putRaw(Printer* printer, rt::String text) { printer->output().put(text.view()); }
+void putBytes(Printer* printer, rt::Slice bytes) { printer->output().put(bytes.view()); }
+void putText(Printer* printer, rt::String text) { printer->field().text(text.view()); }
+void putString(Printer* printer, rt::String text) { printer->field().string(text.view()); }
+
+rt::Slice contents(Printer* printer) {
+  const rt::String text = rt::String::borrow(printer->output().view());
+  return {const_cast<char*>(text.data), text.size, text.size};
+}
+
+void finish(Printer* printer) { printer->finish(); }
+rt::String finishAsString(Printer* printer) { return rt::makeString(printer->finish()); }
+rt::Slice finishByAppending(Printer* printer, rt::Slice bytes) { return rt::appendBytes(bytes, printer->finish()); }
+
+std::tuple<size_t, rt::Interface> finishOnOutput(vm::Machine& machine, Printer* printer) {
+  const std::string_view text = printer->finish();
+  machine.write(vm::Stream::Output, text);
+  return {text.size(), {}};
+}
+
+constexpr vm::Native kNatives[] = {
+    vm::native<begin>("begin"),
+    vm::native<resume>("resume"),
+    vm::native<putRaw>("putRaw"),
+    vm::native<putBytes>("putBytes"),
+    vm::native<putText>("putText"),
+    vm::native<putString>("putString"),
+    vm::native<contents>("contents"),
+    vm::native<finish>("finish"),
+    vm::native<finishAsString>("finishAsString"),
+    vm::native<finishByAppending>("finishByAppending"),
+    vm::native<finishOnOutput>("finishOnOutput"),
+};
+const vm::NativePackage kPackage("fmt", kNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::fmt

@@ -1,0 +1,45 @@
+#include "stdlib/internal/abi/place.h"
+
+#include <algorithm>
+
+namespace gomap::stdlib::abi {
+
+walk::Vector<MapEntry> copyEntries(vm::Machine& machine, Place map) {
+  walk::Vector<MapEntry> entries;
+  rt::Map* source = map.as<rt::Map*>();
+  if (source == nullptr) return entries;
+  machine.noteMapAccess(source, false);
+
+  const rt::Type* keyType = map.type->key;
+  const rt::Type* elementType = map.type->element;
+  Place key{keyType, rt::allocate(keyType->size * source->count, keyType->hasPointers)};
+  Place element{elementType, rt::allocate(elementType->size * source->count, elementType->hasPointers)};
+  entries.reserve(source->count);
+  rt::MapIterator iterator;
+  for (iterator.start(*map.type->map, source, 0); iterator.next(); key = key.plus(1), element = element.plus(1)) {
+    key.assign(iterator.key);
+    element.assign(iterator.element);
+    entries.push_back({key.address, element.address});
+  }
+  return entries;
+}
+
+// Recursion follows the type's fields and elements, never a pointer, so the limit on nesting in source bounds it.
+bool isZero(Place value) {
+  const rt::Kind kind = value.kind();
+  if (isInteger(kind) || kind == rt::Kind::Bool) return value.integer() == 0;
+  if (isFloat(kind)) return value.floating() == 0;
+  if (isComplex(kind)) return value.floating(0) == 0 && value.floating(1) == 0;
+  if (kind == rt::Kind::String) return value.as<rt::String>().size == 0;
+  if (kind == rt::Kind::Struct) {
+    return std::all_of(value.type->fields.begin(), value.type->fields.end(),
+                       [&](const rt::Field& field) { return field.name.view() == "_" || isZero(value.field(field)); });
+  }
+  if (kind != rt::Kind::Array) return value.isNil();
+  for (int64_t i = 0; i < value.length() && value.type->size > 0; ++i) {
+    if (!isZero(value.first().plus(i))) return false;
+  }
+  return true;
+}
+
+}  // namespace gomap::stdlib::abi
