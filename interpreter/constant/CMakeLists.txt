@@ -1,1 +1,1 @@
-gomap_layer(constant USES source LINKS gmp.a utf8proc.a)
+gomap_layer(constant USES source LINKS libgmp.a)

@@ -87,7 +87,8 @@ class EmbeddingWalk {
 };
 
 Selection select(const Type* receiver, const Member& member) {
-  Selection selection{SelectionKind::MethodValue, receiver, member.declared, member.holder.path, member.holder.indirect};
+  Selection selection{SelectionKind::MethodValue, receiver, member.declared, member.holder.path,
+                      member.holder.indirect};
   if (member.declared->is<Var>()) {
     selection.kind = SelectionKind::Field;
     selection.path.push_back(member.index);
@@ -164,6 +165,12 @@ Object* lookupSimilarMember(const Type* type, source::Symbol name) {
   });
   if (similar) typeOf(similar);
   return similar;
+}
+
+std::vector<source::Symbol> memberNames(const Type* type) {
+  std::vector<source::Symbol> names;
+  forEachReachableMember(type, [&](const Member& member) { names.push_back(member.declared->name); });
+  return names;
 }
 
 std::vector<Selection> methodSet(const Type* type) {

@@ -35,6 +35,8 @@ struct Lookup {
 Lookup lookupMember(const Type* type, bool addressable, const Package* from, source::Symbol name);
 // A field or method whose name differs at most in case or package, for hints in messages; or null.
 Object* lookupSimilarMember(const Type* type, source::Symbol name);
+// The names of all fields and methods at any depth, whether or not a lookup would succeed.
+std::vector<source::Symbol> memberNames(const Type* type);
 
 // Every method of the type's method set, in methodPrecedes() order. This resolves all their signatures.
 std::vector<Selection> methodSet(const Type* type);

@@ -1,0 +1,14 @@
+if(NOT TARGET gomap_compile OR NOT TARGET gomap_load)
+  return()
+endif()
+gomap_layer(cli USES load compile shake stdlib LINKS libedit.a libtinfo.a libbsd.a libmd.a EXCEPT main.cpp)
+target_compile_definitions(gomap_cli PRIVATE GOMAP_VERSION="${PROJECT_VERSION}")
+
+add_executable(gomap main.cpp)
+target_link_libraries(gomap PRIVATE gomap_cli gomap_stdlib)
+gomap_warnings(gomap)
+set_target_properties(gomap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Loading and relocating shared libraries would take longer than a short script does. Sanitizers cannot do without them.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(gomap PRIVATE -static -no-pie -Wl,--gc-sections)
+endif()

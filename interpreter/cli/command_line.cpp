@@ -1,0 +1,169 @@
+// The only file that sees CLI11.
+
+#include "cli/command_line.h"
+
+#include <sys/random.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <cstdlib>
+
+#include "cli/command.h"
+
+namespace gomap::cli {
+namespace {
+
+// In the order of --help.
+std::vector<Command> allCommands() {
+  return {
+      runCommand(), checkCommand(), replCommand(), shakeCommand(), disassembleCommand(), checkLibraryCommand(),
+  };
+}
+
+constexpr const char* kDescription = "gomap runs Go programs and snippets, and shows its maps from the inside.";
+constexpr const char* kUsage =
+    "Usage: gomap [OPTIONS] FILE [ARGUMENTS...]   run a file; - is standard input\n"
+    "       gomap [OPTIONS] -e CODE [ARGUMENTS...]\n"
+    "       gomap [OPTIONS]                       start the REPL\n"
+    "       gomap SUBCOMMAND [OPTIONS] ...\n";
+constexpr const char* kFooter =
+    "Options go before the file: whatever follows it belongs to the script.\n"
+    "`gomap SUBCOMMAND --help` tells more.";
+
+// CLI11 knows nothing of the operands, because it stops at the first of them.
+class HelpFormatter final : public CLI::Formatter {
+ public:
+  explicit HelpFormatter(std::string usage) : usage_(std::move(usage)) { column_width(24); }
+  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override { return "\n" + usage_; }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_option_text().empty() ? "" : " " + option->get_option_text();
+  }
+  std::string make_footer(const CLI::App* app) const override {
+    return app->get_footer().empty() ? "" : "\n" + app->get_footer() + "\n";
+  }
+
+ private:
+  std::string usage_;
+};
+
+std::string usageOf(const Command& command) {
+  std::string usage = std::string("Usage: gomap ") + command.name + " [OPTIONS]";
+  if (command.operands == Operands::Words) usage += " [NAME...]";
+  if (command.operands >= Operands::Program) usage += " (FILE | FILE.go... | DIRECTORY | -)";
+  if (command.operands == Operands::ProgramAndArguments) usage += " [ARGUMENTS...]";
+  return usage + "\n";
+}
+
+// Short enough to type again.
+uint64_t randomSeed() {
+  uint32_t seed = 0;
+  if (getrandom(&seed, sizeof seed, 0) < 0) throw std::system_error(errno, std::generic_category(), "getrandom");
+  return seed;
+}
+
+std::string environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.formatter(std::make_shared<HelpFormatter>(kUsage));
+    app_.prefix_command()->require_subcommand(0, 1)->footer(kFooter);
+    app_.set_version_flag("--version", "gomap " GOMAP_VERSION " (Go 1.26, linux/amd64)", "Print the version and exit");
+    addCommonOptions(app_, true, true);
+    for (const Command& command : commands_) addSubcommand(command);
+  }
+
+  int execute(std::vector<std::string> words) {
+    try {
+      std::reverse(words.begin(), words.end());
+      app_.parse(words);
+    } catch (const CLI::Success& helpOrVersion) {
+      return app_.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+      throw UsageError(error.what());
+    }
+    readCommonOptions();
+    std::vector<std::string> operands = app_.remaining(true);
+    const bool named = !app_.get_subcommands().empty();
+    const bool hasProgram = !operands.empty() || invocation_.code;
+    const Command& command = find(named ? app_.get_subcommands()[0]->get_name() : hasProgram ? "run" : "repl");
+    readOperands(command, std::move(operands), named);
+    return command.execute(invocation_);
+  }
+
+ private:
+  void addCommonOptions(CLI::App& app, bool takesProgram, bool runsCode) {
+    if (takesProgram) app.add_option("-e", invocation_.code, "Take the program from CODE")->option_text("CODE");
+    if (runsCode) {
+      app.add_option("--seed", seed_, "Repeat a run exactly (or set GOMAP_SEED)")->option_text("N");
+      app.add_flag("--race", invocation_.race, "Report unsynchronised use of a map, and exit with status 66");
+    }
+    app.add_flag("--no-optimize", noOptimize_, "Leave the bytecode as first compiled (or set GOMAP_OPTIMIZE=0)");
+  }
+
+  void addSubcommand(const Command& command) {
+    CLI::App* app = app_.add_subcommand(command.name, command.summary ? command.summary : "");
+    app->formatter(std::make_shared<HelpFormatter>(usageOf(command)))->footer(command.details);
+    if (!command.summary) app->group("");
+    for (const Option& option : command.options) {
+      const std::string names = option.names;
+      std::vector<std::string>& values = invocation_.options[names.substr(names.rfind(',') + 1)];
+      CLI::Option* added = app->add_option(names, values, option.help);
+      added->allow_extra_args(false)->option_text(option.valueName);
+      if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
+    }
+    addCommonOptions(*app, command.operands >= Operands::Program, command.runsCode);
+  }
+
+  const Command& find(const std::string& name) const {
+    return *std::find_if(commands_.begin(), commands_.end(), [&](const Command& each) { return each.name == name; });
+  }
+
+  void readCommonOptions() {
+    invocation_.optimize = !noOptimize_ && environmentVariable("GOMAP_OPTIMIZE") != "0";
+    if (seed_) {
+      invocation_.seed = parseNumber(*seed_, "--seed");
+    } else {
+      const std::string inherited = environmentVariable("GOMAP_SEED");
+      invocation_.seed = inherited.empty() ? randomSeed() : parseNumber(inherited, "GOMAP_SEED");
+    }
+  }
+
+  // As with `go run`, the .go files in a row are the program. `gomap FILE`, which a #! line uses, takes just one.
+  void readOperands(const Command& command, std::vector<std::string> operands, bool severalFiles) {
+    auto next = operands.begin();
+    if (next != operands.end() && *next == "--") {
+      ++next;
+    } else if (next != operands.end() && next->size() > 1 && next->front() == '-' && !invocation_.code) {
+      throw UsageError("unknown option " + *next);
+    }
+    if (command.operands >= Operands::Program && !invocation_.code) {
+      if (next == operands.end()) throw UsageError(std::string(command.name) + " needs a file or a directory");
+      invocation_.paths.push_back(*next++);
+      severalFiles = severalFiles && invocation_.paths[0].ends_with(".go");
+      while (severalFiles && next != operands.end() && next->ends_with(".go") && !next->starts_with('-')) {
+        invocation_.paths.push_back(*next++);
+      }
+    }
+    if (next != operands.end() && (command.operands == Operands::None || command.operands == Operands::Program)) {
+      throw UsageError(std::string(command.name) + " does not take the argument " + *next);
+    }
+    invocation_.arguments.assign(next, operands.end());
+  }
+
+  const std::vector<Command> commands_ = allCommands();
+  CLI::App app_{kDescription, "gomap"};
+  Invocation invocation_;
+  std::optional<std::string> seed_;
+  bool noOptimize_ = false;
+};
+
+}  // namespace
+
+int executeCommandLine(std::vector<std::string> words) { return CommandLine().execute(std::move(words)); }
+
+}  // namespace gomap::cli

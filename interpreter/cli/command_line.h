@@ -1,0 +1,12 @@
+// The command line, from words to the command that they ask for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gomap::cli {
+
+// Returns the exit status. Throws UsageError.
+int executeCommandLine(std::vector<std::string> words);
+
+}  // namespace gomap::cli

@@ -1,0 +1,50 @@
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <new>
+
+#include "cli/command.h"
+#include "cli/command_line.h"
+
+namespace {
+
+// The front end recurses over nested syntax and chains of declarations. Linux grows the main stack on demand up to
+// the current limit, and leaves at least 128 MB of addresses free below it.
+void allowDeepStack() {
+  constexpr rlim_t kStackBytes = 120 << 20;
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min(kStackBytes, limit.rlim_max));
+  setrlimit(RLIMIT_STACK, &limit);
+}
+
+int executeAndReport(int count, char** words) {
+  using namespace gomap::cli;
+  try {
+    return executeCommandLine({words + 1, words + count});
+  } catch (const UsageError& error) {
+    std::fprintf(stderr, "gomap: %s; see gomap --help\n", error.what());
+    return kUsageErrorStatus;
+  } catch (const std::bad_alloc&) {
+    std::fputs("fatal error: out of memory\n", stderr);
+    return 2;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "gomap: %s\n", error.what());
+    return kCompileErrorStatus;
+  }
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+  allowDeepStack();
+  int status = executeAndReport(count, words);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout)) {
+    std::perror("gomap: cannot write to standard output");
+    status = std::max(status, 1);
+  }
+  // Freeing what the system is about to take back would only cost time.
+  _exit(status);
+}

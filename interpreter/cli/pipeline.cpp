@@ -1,0 +1,54 @@
+#include "cli/pipeline.h"
+
+#include <unistd.h>
+
+#include <cinttypes>
+#include <cstdio>
+
+#include "cli/embedded_library.h"
+
+namespace gomap::cli {
+namespace {
+
+constexpr const char* kNameOfCode = "-e";
+
+}  // namespace
+
+Pipeline::Pipeline(Invocation invocation) : invocation_(std::move(invocation)), loader_(embeddedLibrary()) {}
+
+Pipeline& Pipeline::create(const Invocation& invocation) { return *new Pipeline(invocation); }
+
+bool Pipeline::load(load::Purpose purpose) {
+  const bool loaded = invocation_.code ? loader_.loadSources({{kNameOfCode, *invocation_.code}}, purpose)
+                                       : loader_.loadPaths(invocation_.paths, purpose);
+  if (!loaded) loader_.diagnostics().print(loader_.files());
+  return loaded;
+}
+
+compile::Program& Pipeline::program() {
+  if (!program_) program_.emplace(loader_.checker(), loader_.files(), compile::Options{invocation_.optimize});
+  return *program_;
+}
+
+bytecode::Function& Pipeline::entry() {
+  if (!entry_) entry_ = &program().entry(loader_.takePackages());
+  return *entry_;
+}
+
+vm::Options Pipeline::machineOptions() const {
+  vm::Options options{.seed = invocation_.seed, .arguments = invocation_.arguments, .race = invocation_.race};
+  options.arguments.insert(options.arguments.begin(), invocation_.paths.empty() ? "gomap" : invocation_.paths[0]);
+  return options;
+}
+
+int Pipeline::run(vm::Options options) {
+  machine_ = vm::Machine::create(program().linker(), std::move(options));
+  const vm::Outcome outcome = machine_->run(entry());
+  const bool crashed = outcome.kind == vm::Outcome::Kind::Panicked || outcome.kind == vm::Outcome::Kind::FatalError;
+  if (crashed && isatty(STDERR_FILENO)) {
+    std::fprintf(stderr, "\ngomap: repeat this run with --seed %" PRIu64 "\n", invocation_.seed);
+  }
+  return outcome.status;
+}
+
+}  // namespace gomap::cli

@@ -1,0 +1,158 @@
+#include "cli/repl/line_source.h"
+
+#include <histedit.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "syntax/parse.h"
+
+namespace gomap::cli {
+namespace {
+
+class PlainReader final : public LineSource {
+ public:
+  Line read(const char* /*prompt*/) override {
+    std::string text;
+    char byte = 0;
+    while (text.size() <= syntax::kMaxSourceBytes && ::read(STDIN_FILENO, &byte, 1) == 1) {
+      if (byte == '\n') return {Line::Kind::Text, text + '\n'};
+      text += byte;
+    }
+    return text.empty() ? Line{Line::Kind::End} : Line{Line::Kind::Text, text + '\n'};
+  }
+};
+
+// While this lives, Ctrl-C makes a read fail with EINTR.
+class InterruptibleReads {
+ public:
+  InterruptibleReads() {
+    struct sigaction action = {};
+    action.sa_handler = [](int) {};
+    sigaction(SIGINT, &action, &before_);
+  }
+  ~InterruptibleReads() { sigaction(SIGINT, &before_, nullptr); }
+
+ private:
+  struct sigaction before_ = {};
+};
+
+// Empty if history is not to be kept.
+std::string historyPath() {
+  if (const char* chosen = std::getenv("GOMAP_HISTORY")) return chosen;
+  const char* home = std::getenv("HOME");
+  return home ? std::string(home) + "/.gomap_history" : "";
+}
+
+void printInColumns(const std::vector<std::string>& words) {
+  winsize terminal{};
+  ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal);
+  size_t width = 0;
+  for (const std::string& word : words) width = std::max(width, word.size() + 2);
+  const size_t columns = std::max<size_t>(1, (terminal.ws_col ? terminal.ws_col : 80) / width);
+  for (size_t index = 0; index < words.size(); ++index) {
+    std::printf("%s%-*s", index % columns == 0 ? "\n" : "", static_cast<int>(width), words[index].c_str());
+  }
+  std::putchar('\n');
+}
+
+class LineEditor final : public LineSource {
+ public:
+  explicit LineEditor(Completer completer) : completer_(std::move(completer)) {
+    constexpr int kLinesRemembered = 1000;
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // Go source is UTF-8 in any locale
+    editor_ = el_init("gomap", stdin, stdout, stderr);
+    history(history_, &event_, H_SETSIZE, kLinesRemembered);
+    history(history_, &event_, H_SETUNIQUE, 1);
+    history(history_, &event_, H_LOAD, historyPath_.c_str());
+    el_set(editor_, EL_CLIENTDATA, this);
+    el_set(editor_, EL_EDITOR, "emacs");
+    el_set(editor_, EL_HIST, history, history_);
+    el_set(
+        editor_, EL_PROMPT, +[](EditLine* editor) { return of(editor).prompt_; });
+    el_set(
+        editor_, EL_ADDFN, "complete", "Complete a name", +[](EditLine* editor, int) { return of(editor).complete(); });
+    el_set(editor_, EL_BIND, "^I", "complete", nullptr);
+    el_set(editor_, EL_BIND, "^R", "em-inc-search-prev", nullptr);
+    el_set(editor_, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+    el_source(editor_, nullptr);
+  }
+
+  ~LineEditor() override {
+    el_end(editor_);
+    history_end(history_);
+  }
+
+  Line read(const char* prompt) override {
+    const InterruptibleReads interruptible;
+    prompt_ = prompt;
+    el_resize(editor_);
+    int count = 0;
+    const char* text = el_gets(editor_, &count);
+    if (!text) {
+      const bool interrupted = count < 0 && errno == EINTR;
+      std::puts(interrupted ? "^C" : "");
+      return {interrupted ? Line::Kind::Interrupted : Line::Kind::End};
+    }
+    Line line{Line::Kind::Text, text};
+    remember(line.text.substr(0, line.text.find_last_not_of(" \t\n") + 1));
+    return line;
+  }
+
+ private:
+  static LineEditor& of(EditLine* editor) {
+    LineEditor* self = nullptr;
+    el_get(editor, EL_CLIENTDATA, &self);
+    return *self;
+  }
+
+  // Saved at once, since the line may call os.Exit.
+  void remember(const std::string& line) {
+    if (line.empty()) return;
+    history(history_, &event_, H_ENTER, line.c_str());
+    history(history_, &event_, H_SAVE, historyPath_.c_str());
+  }
+
+  unsigned char complete() {
+    const LineInfo* line = el_line(editor_);
+    const std::string before(line->buffer, line->cursor);
+    // With no word to complete, a tab indents, as it must in pasted code.
+    if (before.empty() || before.back() == ' ' || before.back() == '\t') {
+      el_insertstr(editor_, "    ");
+      return CC_REFRESH;
+    }
+    const auto [typed, words] = completer_(before);
+    if (words.empty()) return CC_ERROR;
+    const std::string& first = words.front();
+    size_t shared =
+        std::mismatch(first.begin(), first.end(), words.back().begin(), words.back().end()).first - first.begin();
+    while (shared > typed && (first[shared] & 0xC0) == 0x80) --shared;  // not half a character
+    if (shared > typed) el_insertstr(editor_, first.substr(typed, shared - typed).c_str());
+    if (shared > typed || words.size() == 1) return CC_REFRESH;
+    printInColumns(words);
+    return CC_REDISPLAY;
+  }
+
+  Completer completer_;
+  const std::string historyPath_ = historyPath();
+  EditLine* editor_ = nullptr;
+  History* history_ = history_init();
+  HistEvent event_{};
+  const char* prompt_ = "";
+};
+
+}  // namespace
+
+std::unique_ptr<LineSource> makeLineEditor(Completer completer) {
+  return std::make_unique<LineEditor>(std::move(completer));
+}
+
+std::unique_ptr<LineSource> makePlainReader() { return std::make_unique<PlainReader>(); }
+
+}  // namespace gomap::cli

@@ -1,0 +1,23 @@
+// The REPL's own commands, which begin with a colon.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "cli/repl/workspace.h"
+
+namespace gomap::cli {
+
+struct ReplCommand {
+  std::string_view name;
+  std::string_view operand;  // as :help shows it; empty if there is none
+  std::string_view help;
+  void (*execute)(Workspace& workspace, load::SourceText operand);  // null for the one that quits
+};
+
+std::span<const ReplCommand> replCommands();
+
+// Any start of a command's name will do. False if the REPL is to end.
+bool executeReplCommand(load::SourceText input, Workspace& workspace);
+
+}  // namespace gomap::cli

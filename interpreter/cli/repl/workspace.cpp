@@ -1,0 +1,163 @@
+#include "cli/repl/workspace.h"
+
+#include <cstdio>
+
+#include "ast/clone.h"
+#include "ast/make.h"
+#include "constant/operations.h"
+#include "types/properties.h"
+#include "types/spelling.h"
+
+namespace gomap::cli {
+namespace {
+
+ast::ExprStmt* closingExpression(const ast::File& snippet) {
+  return snippet.statements.empty() ? nullptr : snippet.statements.back()->as<ast::ExprStmt>();
+}
+
+// Nobody wants the byte count of a Println.
+bool isPrinting(const ast::Expr& expression) {
+  const auto* call = expression.as<ast::Call>();
+  const auto* callee = call ? call->callee->as<ast::Selector>() : nullptr;
+  const types::Object* function = callee ? callee->name->object : nullptr;
+  if (!function || !function->package || function->package->path != "fmt") return false;
+  return function->name.text().starts_with("Print") || function->name.text().starts_with("Fprint");
+}
+
+// Such as 1 << 100, which has a value but no type that could hold it.
+bool outgrowsDefaultType(const ast::Expr& expression) {
+  if (!expression.value || !types::isUntyped(expression.type)) return false;
+  const constant::Value value = *expression.value;
+  if (value.kind() == constant::Kind::Float) return !constant::roundToFloat(value, 64).known();
+  const int bits = types::isBasic(expression.type, types::BasicKind::UntypedRune) ? 32 : 64;
+  return value.kind() == constant::Kind::Int && !constant::fitsInteger(value, bits, true);
+}
+
+void turnIntoSnippet(ast::File& file, source::Arena& arena) {
+  if (file.isSnippet()) return;
+  // The constants of a group must stay in one statement, to repeat each other's expressions.
+  std::vector<ast::Stmt*> statements;
+  for (size_t start = 0, end = 0; start < file.decls.size(); start = end) {
+    const auto continuesGroup = [](const ast::Decl* decl) {
+      return decl->is<ast::ConstDecl>() && decl->to<ast::ConstDecl>().iota > 0;
+    };
+    for (end = start + 1; end < file.decls.size() && continuesGroup(file.decls[end]);) ++end;
+    auto* statement = ast::make<ast::DeclStmt>(arena, file.decls[start]->pos);
+    statement->decls = file.decls.subspan(start, end - start);
+    statements.push_back(statement);
+  }
+  file.packageName = nullptr;
+  file.decls = {};
+  file.statements = arena.copy(statements);
+}
+
+void printLine(const std::string& text) {
+  std::puts(text.c_str());
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+Workspace::Workspace(Pipeline& pipeline) : loader_(pipeline.loader()), program_(pipeline.program()) {
+  vm::Options options = pipeline.machineOptions();
+  options.interactive = true;
+  machine_ = vm::Machine::create(program_.linker(), std::move(options));
+  evaluate({"input", ""});  // so that there is always a scope
+}
+
+void Workspace::evaluate(load::SourceText input) {
+  ast::File* snippet = loader_.parse(std::move(input));
+  if (!snippet) return reportErrors();
+  turnIntoSnippet(*snippet, loader_.arena());
+  if (!closingExpression(*snippet)) return execute(*snippet);
+
+  const ast::Expr* result = rehearse(*snippet);
+  if (!result) return reportErrors();
+  if (outgrowsDefaultType(*result)) {
+    snippet->statements = snippet->statements.first(snippet->statements.size() - 1);
+    execute(*snippet);
+    return printLine(result->value->text());
+  }
+  if (result->mode != ast::Mode::NoValue && !isPrinting(*result)) passResultTo("Echo", *snippet);
+  execute(*snippet);
+}
+
+void Workspace::include(load::SourceText file) {
+  ast::File* tree = loader_.parse(std::move(file));
+  if (!tree) return reportErrors();
+  turnIntoSnippet(*tree, loader_.arena());
+  execute(*tree);
+}
+
+void Workspace::showType(load::SourceText expression) {
+  const ast::File* snippet = parseExpression(std::move(expression));
+  const ast::Expr* result = snippet ? rehearse(*snippet) : nullptr;
+  if (!result) return reportErrors();
+  printLine(result->mode == ast::Mode::NoValue ? "no value" : types::spell(result->type, package()));
+}
+
+void Workspace::showMap(load::SourceText expression) {
+  ast::File* snippet = parseExpression(std::move(expression));
+  const ast::Expr* result = snippet ? rehearse(*snippet) : nullptr;
+  if (!result) return reportErrors();
+  if (result->mode == ast::Mode::NoValue || !types::under<types::Map>(result->type)) {
+    loader_.diagnostics().error(result->pos, ":map needs a map");
+    return reportErrors();
+  }
+  passResultTo("Draw", *snippet);
+  execute(*snippet);
+}
+
+const ast::Expr* Workspace::examine(std::string expression) {
+  const ast::File* snippet = parseExpression({"input", std::move(expression)});
+  const ast::Expr* result = snippet ? rehearse(*snippet) : nullptr;
+  loader_.diagnostics().clear();
+  return result;
+}
+
+ast::File* Workspace::parseExpression(load::SourceText expression) {
+  ast::File* snippet = loader_.parse(std::move(expression));
+  if (!snippet || (snippet->statements.size() == 1 && closingExpression(*snippet))) return snippet;
+  loader_.diagnostics().error(snippet->pos, "expected an expression");
+  return nullptr;
+}
+
+const ast::Expr* Workspace::rehearse(const ast::File& snippet) {
+  ast::File* copy = ast::clone(&snippet, loader_.arena());
+  const check::SnippetOptions options{.previous = latest_, .allowUnusedValues = true, .dryRun = true};
+  return loader_.checker().checkSnippet(*copy, options) ? closingExpression(*copy)->expr : nullptr;
+}
+
+void Workspace::passResultTo(const char* function, ast::File& snippet) {
+  source::Arena& arena = loader_.arena();
+  ast::Expr*& result = closingExpression(snippet)->expr;
+  auto* callee = ast::make<ast::Selector>(arena, result->pos);
+  callee->operand = ast::makeIdent(arena, result->pos, source::Symbol("internal/repl"));
+  callee->name = ast::makeIdent(arena, result->pos, source::Symbol(function));
+  auto* call = ast::make<ast::Call>(arena, result->pos);
+  call->callee = callee;
+  call->arguments = arena.copy(std::vector{result});
+  call->lparen = call->rparen = result->pos;
+  result = call;
+}
+
+void Workspace::execute(ast::File& snippet) {
+  const check::CheckedPackage* checked = loader_.checker().checkSnippet(snippet, {.previous = latest_});
+  if (!checked) return reportErrors();
+  auto* withoutMain = loader_.arena().make<check::CheckedPackage>(*checked);
+  withoutMain->main = nullptr;
+  std::vector<const check::CheckedPackage*> packages = loader_.takePackages();
+  packages.push_back(withoutMain);
+
+  const vm::Outcome outcome = machine_->run(program_.entry(packages));
+  // An input that did not finish declares nothing, so `x := fails()` leaves the x that was there.
+  if (outcome.kind == vm::Outcome::Kind::Returned) latest_ = checked;
+  if (outcome.kind == vm::Outcome::Kind::Exited) exitStatus_ = outcome.status;
+}
+
+void Workspace::reportErrors() {
+  loader_.diagnostics().print(loader_.files());
+  loader_.diagnostics().clear();
+}
+
+}  // namespace gomap::cli

@@ -1,0 +1,48 @@
+// The REPL's growing program. Each input is a snippet that sees the names of the good ones before it.
+#pragma once
+
+#include <optional>
+
+#include "cli/pipeline.h"
+
+namespace gomap::cli {
+
+// Unless they say otherwise, these functions print their own results and errors.
+class Workspace {
+ public:
+  explicit Workspace(Pipeline& pipeline);
+
+  // Runs statements and declarations, and echoes the value of a closing expression.
+  void evaluate(load::SourceText input);
+  // Brings in a file's declarations and runs its statements, but not its main.
+  void include(load::SourceText file);
+  void showType(load::SourceText expression);
+  void showMap(load::SourceText expression);
+
+  // The checked expression, which is not run; null, in silence, if it has errors.
+  const ast::Expr* examine(std::string expression);
+  const types::Scope& scope() const { return *latest_->scope; }
+  const types::Package* package() const { return latest_->package; }
+  load::Loader& loader() { return loader_; }
+
+  // Set once the code has called os.Exit.
+  std::optional<int> exitStatus() const { return exitStatus_; }
+
+ private:
+  // Null after an error.
+  ast::File* parseExpression(load::SourceText expression);
+  // A checked copy of the snippet's closing expression. Null if it has errors, which stay in the diagnostics.
+  const ast::Expr* rehearse(const ast::File& snippet);
+  // Makes the closing expression the argument of a function of internal/repl.
+  void passResultTo(const char* function, ast::File& snippet);
+  void execute(ast::File& snippet);
+  void reportErrors();
+
+  load::Loader& loader_;
+  compile::Program& program_;
+  std::unique_ptr<vm::Machine> machine_;
+  const check::CheckedPackage* latest_ = nullptr;
+  std::optional<int> exitStatus_;
+};
+
+}  // namespace gomap::cli

@@ -1,0 +1,4 @@
+if(NOT TARGET gomap_check)
+  return()
+endif()
+gomap_layer(load USES check syntax)

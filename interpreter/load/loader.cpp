@@ -1,0 +1,77 @@
+#include "load/loader.h"
+
+#include <filesystem>
+
+#include "syntax/parse.h"
+
+namespace gomap::load {
+
+Loader::Loader(const Library& library) : library_(library), checker_(files_, arena_, diagnostics_, *this) {}
+
+bool Loader::loadPaths(const std::vector<std::string>& paths, Purpose purpose) {
+  const std::filesystem::path first = paths.front();
+  if (std::error_code ignored; paths.size() == 1 && first != "-" && is_directory(first, ignored)) {
+    mainDirectory_ = first;
+    return loadSources(readPackage(first), purpose);
+  }
+  if (first.has_parent_path()) mainDirectory_ = first.parent_path();
+  std::vector<SourceText> sources;
+  sources.reserve(paths.size());
+  for (const std::string& path : paths) sources.push_back(readSource(path));
+  return loadSources(std::move(sources), purpose);
+}
+
+bool Loader::loadSources(std::vector<SourceText> sources, Purpose purpose) {
+  const std::vector<ast::File*> trees = parsePackage(std::move(sources));
+  if (trees.empty()) return false;
+
+  const check::CheckedPackage* package = nullptr;
+  if (const ast::Ident* name = trees.front()->packageName; !name) {
+    package = checker_.checkSnippet(*trees.front());
+  } else if (purpose == Purpose::Run && name->name.text() != "main") {
+    diagnostics_.error(name->pos, "package " + name->name.string() + " is not a main package").note =
+        "only a package named main, with a func main, can be run";
+  } else {
+    package = checker_.checkPackage(name->name.string(), trees, purpose == Purpose::Run);
+  }
+  if (!package || !diagnostics_.empty()) return false;
+  checked_.push_back(package);
+  return true;
+}
+
+std::vector<const check::CheckedPackage*> Loader::takePackages() { return std::exchange(checked_, {}); }
+
+ast::File* Loader::parse(SourceText source) {
+  return syntax::parse(files_.add(std::move(source.name), std::move(source.text)), arena_, diagnostics_);
+}
+
+std::vector<ast::File*> Loader::parsePackage(std::vector<SourceText> sources) {
+  const size_t errorsBefore = diagnostics_.size();
+  std::vector<ast::File*> trees;
+  const ast::Ident* firstName = nullptr;
+  for (SourceText& source : sources) {
+    ast::File* tree = parse(std::move(source));
+    if (!tree) continue;
+    trees.push_back(tree);
+    if (tree->isSnippet()) {
+      if (sources.size() == 1 && importChain_.empty()) continue;
+      diagnostics_.error(tree->pos, "syntax error: package statement must be first").note =
+          "a snippet runs only on its own, not as part of a package";
+    } else if (!firstName) {
+      firstName = tree->packageName;
+    } else if (tree->packageName->name != firstName->name) {
+      diagnostics_.error(tree->packageName->pos, "package " + tree->packageName->name.string() + "; expected package " +
+                                                     firstName->name.string());
+    }
+  }
+  if (diagnostics_.size() > errorsBefore) trees.clear();
+  return trees;
+}
+
+bool Loader::verifyLibraryPackage(std::string_view path) {
+  const ast::List<ast::File> trees = library_.open(path, files_, arena_);
+  if (trees.empty()) throw LoadError("the library has no package " + std::string(path));
+  return checker_.checkLibrary(std::string(path), trees) && diagnostics_.empty();
+}
+
+}  // namespace gomap::load

@@ -1,0 +1,71 @@
+// From file names to checked packages: reads, parses, follows imports and runs the checker.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/checker.h"
+#include "load/library.h"
+#include "load/module.h"
+#include "load/source_files.h"
+
+namespace gomap::load {
+
+// Only a program that is to run must be a main package.
+enum class Purpose : uint8_t { Run, Check };
+
+// Errors in source go to diagnostics(); other problems are thrown as LoadError.
+class Loader final : private check::Importer {
+ public:
+  explicit Loader(const Library& library);
+
+  // A directory, or the files of one package, or one snippet. False if there are errors.
+  bool loadPaths(const std::vector<std::string>& paths, Purpose purpose);
+  bool loadSources(std::vector<SourceText> sources, Purpose purpose);
+  // The user's packages that were checked since the last call, with dependencies first.
+  std::vector<const check::CheckedPackage*> takePackages();
+
+  // Null after a syntax error.
+  ast::File* parse(SourceText source);
+  // Checks the whole of a library package that is not open yet.
+  bool verifyLibraryPackage(std::string_view path);
+  // The public library packages that a name could stand for, in order of preference.
+  std::vector<types::Package*> packagesNamed(source::Symbol name);
+  std::vector<std::string_view> packageNames() const;
+
+  const source::FileSet& files() const { return files_; }
+  source::Arena& arena() { return arena_; }
+  source::Diagnostics& diagnostics() { return diagnostics_; }
+  check::Checker& checker() { return checker_; }
+
+ private:
+  Result import(std::string_view path, const types::Package& from) override;
+  // A tree built by gomap itself may also name any library package by its whole path, which no identifier can spell.
+  types::Package* importByName(source::Symbol name, source::Symbol member) override;
+  bool goDeclares(const types::Package& package, std::string_view name) override;
+
+  // Empty after an error.
+  std::vector<ast::File*> parsePackage(std::vector<SourceText> sources);
+  types::Package* libraryPackage(std::string_view path);
+  const Module* module();
+  Result importFromModule(const std::string& path);
+  Result checkModulePackage(const std::string& path);
+  std::string whyUnavailable(const std::string& path);
+
+  const Library& library_;
+  source::FileSet files_;
+  source::Arena arena_;
+  source::Diagnostics diagnostics_;
+  check::Checker checker_;
+
+  std::string mainDirectory_ = ".";
+  std::optional<Module> module_;
+  std::map<std::string, types::Package*, std::less<>> libraryPackages_;
+  std::map<std::string, Result> modulePackages_;
+  std::vector<std::string> importChain_;  // the module's packages that are being checked, outermost first
+  std::vector<const check::CheckedPackage*> checked_;
+};
+
+}  // namespace gomap::load

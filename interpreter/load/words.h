@@ -1,0 +1,21 @@
+// Cutting text into lines, words or the elements of a path.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+namespace gomap::load {
+
+// The pieces between any of the separating characters, without the empty ones.
+inline std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (size_t start = 0; start < text.size();) {
+    const size_t end = std::min(text.find_first_of(separators, start), text.size());
+    if (end > start) pieces.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return pieces;
+}
+
+}  // namespace gomap::load

@@ -1,0 +1,1 @@
+gomap_layer(shake USES vm)
