@@ -17,11 +17,11 @@
 // within an array, and evacuation leaves the keys behind while a loop may need them, so the loop meets each entry
 // once however often the map grows. It asks the map for the current value of an entry that has moved.
 //
-//   map/layout.h      the header, buckets and descriptor      map/growth.h    evacuation
-//   map/tophash.h     matching eight bytes at once            map/storage.h   bucket arrays and overflow buckets
-//   map/keys.h        the key policies                        map/iterator.h  range loops
-//   map/algorithm.h   find, assign and erase                  map/observer.h  the events of a trace
-//   map/operations.h  those three for callers that pick a key policy ahead, as the VM does
+//   map/layout.h   the header, buckets and descriptor     map/growth.h      evacuation
+//   map/tophash.h  matching eight slots at once           map/storage.h     arrays, overflow buckets, the limits
+//   map/keys.h     the key policies                       map/iterator.h    range loops
+//   map/search.h   finding a key                          map/observer.h    the steps of a trace
+//   map/writes.h   assigning and deleting                 map/operations.h  the entry points that the VM inlines
 //
 // This header has the entry points for a map of any type. A key is passed by address. A null map is Go's nil map.
 // The address of an element is good until the next write to the map.

@@ -13,7 +13,7 @@
 namespace gomap::rt {
 
 struct OverflowList;
-struct ShuffledEntries;
+struct ShuffledEntry;
 
 // Plain data that needs no constructor or destructor. It must lie in memory that the collector scans.
 class MapIterator {
@@ -30,15 +30,8 @@ class MapIterator {
   void startShuffled(const MapType& type, Map* map, uint64_t draw);
 
   [[gnu::always_inline]] bool next() {
-    if (quickSlots_ != 0 && stateOf(*map_) == state_) [[likely]] {
-      if (const unsigned ahead = inWalkOrder(matchOccupied(*bucket_)) & quickSlots_) [[likely]] {
-        const int step = std::countr_zero(ahead);
-        quickSlots_ &= ~1U << step;
-        const size_t slot = (step + firstSlot_) % kBucketSlots;
-        key = type_->keySlot(bucket_, slot);
-        element = type_->elementSlot(bucket_, slot);
-        return true;
-      }
+    if (quickSlots_ != 0 && stateOf(*map_) == state_ && takeQuickSlot()) [[likely]] {
+      return true;
     }
     return advance();
   }
@@ -52,10 +45,30 @@ class MapIterator {
   // Renumbers a set of slots so that bit 0 is the slot that this loop visits first.
   [[nodiscard]] unsigned inWalkOrder(SlotSet slots) const { return std::rotr(static_cast<uint8_t>(slots), firstSlot_); }
 
-  bool advance();
-  bool advanceShuffled();
+  // The tophash bytes are read afresh each time, as the loop's body may have changed the bucket.
+  [[gnu::always_inline]] bool takeQuickSlot() {
+    const unsigned ahead = inWalkOrder(matchOccupied(*bucket_)) & quickSlots_;
+    if (ahead == 0) return false;
+    quickSlots_ &= ahead ^ -ahead;
+    const size_t slot = (lowestSlot(ahead) + firstSlot_) % kBucketSlots;
+    key = type_->keySlot(bucket_, slot);
+    element = type_->elementSlot(bucket_, slot);
+    return true;
+  }
+
+  void prepare(const MapType& type, Map* map, uint64_t draw);
+  void enterChain();
+  void enterBucket(Bucket* bucket);
   bool enterNextBucket();
-  bool produce(Bucket* bucket, size_t slot);
+  bool advance();
+  template <class Observer>
+  bool findNext();
+  template <class Observer>
+  bool findNextShuffled();
+  template <class Observer>
+  bool searchBucketWithCare();
+  template <class Observer>
+  bool produce(MapSlot entry, bool hadMoved);
   [[nodiscard]] bool boundForCurrentBucket(size_t slot) const;
   bool finish();
 
@@ -71,9 +84,9 @@ class MapIterator {
   bool plain_;    // Nobody observes the map, and its entries lie in its buckets.
   Bucket* buckets_;
   uint64_t index_;
-  uint64_t bucketsLeft_;
+  uint64_t left_;                  // Chains after this one, or shuffled entries.
   OverflowList* keptOverflow_[2];  // Growth would otherwise free overflow buckets under the loop.
-  ShuffledEntries* shuffled_;
+  ShuffledEntry* shuffled_;
 };
 
 }  // namespace gomap::rt

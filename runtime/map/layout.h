@@ -115,6 +115,12 @@ struct Map {
   [[nodiscard]] uint64_t oldBucketCount() const { return bucketCount() >> ((flags & kSameSizeGrowth) != 0 ? 0 : 1); }
 };
 
+// Where an entry is. The bucket is null if there is no such entry.
+struct MapSlot {
+  Bucket* bucket = nullptr;
+  size_t slot = 0;
+};
+
 inline int64_t mapLength(const Map* map) { return map == nullptr ? 0 : map->count; }
 
 }  // namespace gomap::rt

@@ -1,4 +1,4 @@
-// Searching the eight tophash bytes of a bucket at once.
+// Searching the eight slots of a bucket at once, by their tophash bytes or by a word of their keys.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,9 @@ namespace gomap::rt {
 // Bit i stands for slot i.
 using SlotSet = unsigned;
 inline constexpr SlotSet kAllSlots = 0xFF;
+
+// The set must not be empty.
+[[gnu::always_inline]] inline unsigned lowestSlot(SlotSet slots) { return __builtin_ctz(slots); }
 
 [[gnu::always_inline]] inline uint8_t tophashOf(uint64_t hash) {
   const auto top = static_cast<uint8_t>(hash >> 56);
@@ -40,6 +43,16 @@ inline SlotSet matchTophash(const Bucket& bucket, uint8_t tophash) {
 
 inline SlotSet matchOccupied(const Bucket& bucket) { return atLeast(load<uint64_t>(bucket.tophash), kSmallestTophash); }
 
+// Which of eight 32-bit words, `kStride` bytes apart, equal `wanted`.
+template <size_t kStride>
+SlotSet matchWords(const char* words, uint32_t wanted) {
+  SlotSet matches = 0;
+  for (size_t slot = 0; slot < kBucketSlots; ++slot) {
+    matches |= SlotSet{load<uint32_t>(words + slot * kStride) == wanted} << slot;
+  }
+  return matches;
+}
+
 }  // namespace portable
 
 #ifdef __SSE2__
@@ -60,13 +73,36 @@ namespace sse2 {
   return _mm_movemask_epi8(_mm_adds_epu8(tophashBytes(bucket), _mm_set1_epi8(0x80 - kSmallestTophash)));
 }
 
+// Four 32-bit words that lie `kStride` bytes apart.
+template <size_t kStride>
+[[gnu::always_inline]] inline __m128 gatherWords(const char* words) {
+  if constexpr (kStride == 4) {
+    return load<__m128>(words);
+  } else {
+    const __m128 first = gatherWords<kStride / 2>(words);
+    const __m128 second = gatherWords<kStride / 2>(words + 2 * kStride);
+    return _mm_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0));
+  }
+}
+
+// Reads `8 * kStride` bytes.
+template <size_t kStride>
+[[gnu::always_inline]] inline SlotSet matchWords(const char* words, uint32_t wanted) {
+  const __m128i repeated = _mm_set1_epi32(static_cast<int>(wanted));
+  const __m128i low = _mm_cmpeq_epi32(_mm_castps_si128(gatherWords<kStride>(words)), repeated);
+  const __m128i high = _mm_cmpeq_epi32(_mm_castps_si128(gatherWords<kStride>(words + 4 * kStride)), repeated);
+  return _mm_movemask_epi8(_mm_packs_epi16(_mm_packs_epi32(low, high), _mm_setzero_si128()));
+}
+
 }  // namespace sse2
 
 using sse2::matchOccupied;
 using sse2::matchTophash;
+using sse2::matchWords;
 #else
 using portable::matchOccupied;
 using portable::matchTophash;
+using portable::matchWords;
 #endif
 
 }  // namespace gomap::rt

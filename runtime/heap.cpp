@@ -1,0 +1,223 @@
+// Boehm finds the garbage; this file decides when. The collector's own triggers are off, so that every collection
+// passes through collectGarbage, which can then empty the free lists and retire the identities of dead objects.
+#include "runtime/heap.h"
+
+#include <gc/gc.h>
+#include <gc/gc_inline.h>
+#include <gc/gc_mark.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <limits>
+#include <utility>
+
+#include "runtime/failure.h"
+#include "runtime/identity.h"
+
+extern "C" void* __libc_stack_end;
+
+// AddressSanitizer would otherwise move locals to a side stack, which the collector does not scan.
+extern "C" const char* __asan_default_options() { return "detect_stack_use_after_return=0"; }
+
+namespace gomap::rt {
+namespace {
+
+constexpr uint64_t kSmallestBudget = 4 << 20;
+constexpr size_t kPageBytes = 4096;
+
+// From this size, zeroing is left to the kernel, so that pages which a script never touches cost nothing.
+constexpr size_t kLazilyZeroedBytes = 32 << 20;
+
+struct Tally {
+  uint64_t bytes = 0;
+  uint64_t objects = 0;
+};
+
+struct Collector {
+  bool started = false;
+  bool stressed = false;
+  int percent = 100;
+  int kinds[2] = {};  // Pointer-free and scanned.
+  void* kindLists[2][kPageBytes / kGranule] = {};
+
+  uint64_t collections = 0;
+  uint64_t retainedBytes = 0;  // The blocks that held a survivor of the last collection.
+  Tally allocated;             // Including what waits in the free lists.
+  Tally allocatedBeforeCollection;
+  Tally survivors;
+  uint64_t survivorsCountedAt = 0;
+};
+
+constinit Collector collector;
+
+[[gnu::cold]] void startCollector() {
+  GC_stack_base stack{__libc_stack_end};
+  GC_set_stackbottom(nullptr, &stack);
+  GC_set_markers_count(1);
+  GC_set_no_dls(1);
+  GC_set_dont_precollect(1);
+  GC_set_all_interior_pointers(1);
+  GC_set_finalize_on_demand(1);
+  GC_set_warn_proc(GC_ignore_warn_proc);
+  GC_init();
+  GC_clear_roots();
+  GC_disable();
+
+  // Boehm's ordinary kinds will not do: one is not zeroed, and the other skips an object's last word, which it
+  // expects to be padding.
+  collector.kinds[0] = static_cast<int>(GC_new_kind(collector.kindLists[0], GC_DS_LENGTH, 0, 1));
+  collector.kinds[1] = static_cast<int>(GC_new_kind(collector.kindLists[1], GC_DS_LENGTH, 1, 1));
+
+  const char* stress = std::getenv("GOMAP_GC_STRESS");
+  collector.stressed = stress != nullptr && std::strcmp(stress, "1") == 0;
+  collector.started = true;
+}
+
+void ensureStarted() {
+  if (!collector.started) [[unlikely]] {
+    startCollector();
+  }
+}
+
+// How much may be allocated between the last collection and the next.
+uint64_t budget() {
+  // Stress eases off as it goes, so that a long program still ends.
+  if (collector.stressed) return kPageBytes + collector.collections * 64 + collector.retainedBytes / 64;
+  if (collector.percent < 0) return std::numeric_limits<int64_t>::max();
+  return std::max(kSmallestBudget, collector.retainedBytes) / 100 * std::max(collector.percent, 1);
+}
+
+// Collects first if it is time to, and again if the system has no more to give.
+template <class Attempt>
+void* obtain(Attempt attempt) {
+  ensureStarted();
+  if (collector.allocated.bytes - collector.allocatedBeforeCollection.bytes >= budget()) collectGarbage();
+  if (void* memory = attempt()) return memory;
+  collectGarbage();
+  if (void* memory = attempt()) return memory;
+  throwOutOfMemory();
+}
+
+void* refillFreeList(size_t granules, bool hasPointers) {
+  const size_t bytes = granules * kGranule;
+  auto** object = static_cast<void**>(obtain([&] {
+    const size_t before = GC_get_bytes_since_gc();
+    void* list = nullptr;
+    GC_generic_malloc_many(bytes, collector.kinds[hasPointers], &list);
+    const size_t objects = (GC_get_bytes_since_gc() - before) / bytes;
+    collector.allocated.objects += objects;
+    collector.allocated.bytes += objects * bytes;
+    return list;
+  }));
+  detail::freeLists[hasPointers][granules] = *object;
+  *object = nullptr;
+  return object;
+}
+
+void* allocateLarge(size_t bytes, bool hasPointers) {
+  if (bytes > kLargestAllocation) throwOutOfMemory();
+  // Boehm adds a byte, for the sake of C's pointers past the end.
+  void* object = obtain([&] { return GC_generic_malloc(bytes - 1, hasPointers ? collector.kinds[1] : GC_I_PTRFREE); });
+  collector.allocated.bytes += bytes;
+  collector.allocated.objects += 1;
+  return object;
+}
+
+// `memory` starts on a page, as every object of more than a page does.
+void zeroLazily(char* memory, size_t bytes) {
+  const size_t wholePages = bytes / kPageBytes * kPageBytes;
+  const size_t done = madvise(memory, wholePages, MADV_DONTNEED) == 0 ? wholePages : 0;
+  std::memset(memory + done, 0, bytes - done);
+}
+
+Tally handedOut() {
+  Tally total = collector.allocated;
+  for (const auto& lists : detail::freeLists) {
+    for (size_t granules = 1; granules < std::size(lists); ++granules) {
+      for (void* object = lists[granules]; object != nullptr; object = *static_cast<void**>(object)) {
+        total.bytes -= granules * kGranule;
+        total.objects -= 1;
+      }
+    }
+  }
+  return total;
+}
+
+void* countSurvivors(void* /*unused*/) {
+  collector.survivors = {};
+  GC_enumerate_reachable_objects_inner(
+      [](void* /*object*/, size_t bytes, void* /*unused*/) {
+        collector.survivors.bytes += bytes;
+        collector.survivors.objects += 1;
+      },
+      nullptr);
+  return nullptr;
+}
+
+}  // namespace
+
+void* detail::allocateSlowly(size_t bytes, bool hasPointers) {
+  if (bytes == 0) return zeroSizedObject;
+  if (bytes <= kLargestSmallObject) return refillFreeList((bytes + kGranule - 1) / kGranule, hasPointers);
+  if (hasPointers) return allocateLarge(bytes, true);
+
+  char* memory = allocateLargeBytes(bytes);
+  if (bytes < kLazilyZeroedBytes) return std::memset(memory, 0, bytes);
+  zeroLazily(memory, bytes);
+  return memory;
+}
+
+char* allocateLargeBytes(size_t bytes) { return static_cast<char*>(allocateLarge(bytes, false)); }
+
+void* allocateRoot(size_t bytes) {
+  return obtain([&] { return GC_malloc_uncollectable(bytes); });
+}
+
+void freeRoot(void* root) { GC_free(root); }
+
+void collectGarbage() {
+  ensureStarted();
+  if (collector.collections == 0) {
+    // Boehm sweeps a kind only after it has allocated a single object of it.
+    for (const int kind : collector.kinds) GC_generic_malloc(1, kind);
+  }
+  collector.allocated = collector.allocatedBeforeCollection = handedOut();
+  std::memset(detail::freeLists, 0, sizeof detail::freeLists);
+
+  GC_enable();
+  GC_gcollect();
+  GC_disable();
+
+  collector.collections += 1;
+  collector.retainedBytes = GC_get_heap_size() - GC_get_free_bytes();
+  retireIdentities([](const void* address) {
+    const void* object = objectHolding(address);
+    return object != nullptr && GC_is_marked(object) != 0;
+  });
+  GC_invoke_finalizers();
+}
+
+int setCollectionPercent(int percent) { return std::exchange(collector.percent, percent); }
+
+HeapStatistics heapStatistics() {
+  ensureStarted();
+  if (std::exchange(collector.survivorsCountedAt, collector.collections) != collector.collections) {
+    GC_call_with_alloc_lock(countSurvivors, nullptr);
+  }
+  const Tally total = handedOut();
+  return {
+      .liveBytes = collector.survivors.bytes + total.bytes - collector.allocatedBeforeCollection.bytes,
+      .liveObjects = collector.survivors.objects + total.objects - collector.allocatedBeforeCollection.objects,
+      .totalBytes = total.bytes,
+      .totalObjects = total.objects,
+      .systemBytes = GC_get_heap_size(),
+      .nextCollectionBytes = collector.survivors.bytes + budget(),
+      .collections = collector.collections,
+  };
+}
+
+void* objectHolding(const void* address) { return GC_base(const_cast<void*>(address)); }
+
+}  // namespace gomap::rt

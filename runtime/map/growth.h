@@ -1,0 +1,126 @@
+// Growing a map a little at a time.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "runtime/map/keys.h"
+#include "runtime/map/observer.h"
+#include "runtime/map/storage.h"
+
+namespace gomap::rt {
+
+template <class Keys, class Observer>
+class MapGrowth {
+ public:
+  // Whether one more key calls for growth.
+  static bool isDue(const Map& map) {
+    return (isOverloaded(map.count + 1, map.bucketBits) || hasTooManyOverflowBuckets(map)) && !map.growing();
+  }
+
+  // Puts a new array in place. It moves nothing.
+  [[gnu::noinline]] static void begin(const MapType& type, Map& map) {
+    const bool doubles = isOverloaded(map.count + 1, map.bucketBits);
+    const uint64_t overflowCount = map.overflowCount;
+    Bucket* array = allocateBucketArray(type, map.bucketCount() << (doubles ? 1 : 0));
+
+    // A loop that may be using the buckets is from now on using the old buckets.
+    map.flags =
+        ((map.flags & Map::kLoopOnBuckets) != 0 ? Map::kLoopOnOldBuckets : 0) | (doubles ? 0 : Map::kSameSizeGrowth);
+    map.bucketBits += doubles ? 1 : 0;
+    map.oldBuckets = map.buckets;
+    map.nextToEvacuate = 0;
+    if (map.extra != nullptr) *map.extra = {.oldOverflow = map.extra->overflow};
+    installBucketArray(type, map, array);
+    Observer::report({.kind = Step::BeganGrowth, .number = overflowCount, .yes = doubles});
+  }
+
+  // A write's share of the work: the old bucket that it needs, and one more so that the growth is sure to end.
+  [[gnu::noinline]] static void advance(const MapType& type, Map& map, uint64_t hash) {
+    evacuate(type, map, hash & (map.oldBucketCount() - 1));
+    if (map.growing()) evacuate(type, map, map.nextToEvacuate);
+  }
+
+  static Bucket* extendChain(const MapType& type, Map& map, Bucket* last) {
+    const bool spare = hasSpareBucket(map);
+    Bucket* added = addOverflowBucket(type, map, last);
+    Observer::report({.kind = Step::AddedOverflow, .bucket = added, .yes = spare});
+    return added;
+  }
+
+ private:
+  using Step = MapStep::Kind;
+
+  // Bounds the time that one write spends on passing over buckets that have moved already.
+  static constexpr uint64_t kMostBucketsSkipped = 1024;
+
+  static void evacuate(const MapType& type, Map& map, uint64_t index) {
+    Bucket* first = type.bucketAt(map.oldBuckets, index);
+    if (!first->evacuated()) {
+      moveChain(type, map, index);
+      // Unless a loop may need the keys, let the collector have what the bucket points at.
+      if (type.bucketHasPointers && (map.flags & Map::kLoopOnOldBuckets) == 0) {
+        std::memset(first + 1, 0, type.bucketSize - sizeof(Bucket));
+      }
+      Observer::report({.kind = Step::Evacuated, .number = index});
+    }
+    if (index == map.nextToEvacuate) skipEvacuated(type, map);
+  }
+
+  // The destinations are empty, as no write reaches a new bucket before its old one has moved.
+  static void moveChain(const MapType& type, Map& map, uint64_t index) {
+    const uint64_t splitBit = map.doubling() ? map.oldBucketCount() : 0;
+    MapSlot destinations[2] = {{type.bucketAt(map.buckets, index)}, {type.bucketAt(map.buckets, index + splitBit)}};
+
+    for (Bucket* from = type.bucketAt(map.oldBuckets, index); from != nullptr; from = type.overflow(from)) {
+      Bucket marks;
+      std::memset(marks.tophash, kMovedEmpty, kBucketSlots);
+      for (SlotSet slots = matchOccupied(*from); slots != 0; slots &= slots - 1) {
+        const size_t slot = lowestSlot(slots);
+        uint8_t tophash = from->tophash[slot];
+        const bool high = splitBit != 0 && goesHigh(type, map, Keys::keyAt(type, from, slot), splitBit, tophash);
+
+        MapSlot to = destinations[high];
+        if (to.slot == kBucketSlots) [[unlikely]] {
+          to = {extendChain(type, map, to.bucket), 0};
+        }
+        destinations[high] = {to.bucket, to.slot + 1};
+        to.bucket->tophash[to.slot] = tophash;
+        Keys::copy(type, type.keySlot(to.bucket, to.slot), type.keySlot(from, slot));
+        copySlot(type.elementSlot(to.bucket, to.slot), type.elementSlot(from, slot), type.elementSlotSize);
+        marks.tophash[slot] = kMovedLow + high;
+        Observer::report({.kind = Step::MovedEntry, .yes = high});
+      }
+      *from = marks;
+    }
+  }
+
+  [[gnu::always_inline]] static bool goesHigh(const MapType& type, const Map& map, const void* key, uint64_t splitBit,
+                                              uint8_t& tophash) {
+    const uint64_t hash = Keys::hash(type, key, map.seed);
+    if (Keys::kGeneral && (map.flags & Map::kLoopOnBuckets) != 0 && isNaNKey(type, key)) {
+      // A loop must be able to foresee where this entry goes, and its hash is random. So a bit of the tophash decides,
+      // and a new tophash keeps the next growth from sending it the same way.
+      const bool high = (tophash & 1) != 0;
+      tophash = tophashOf(hash);
+      return high;
+    }
+    return (hash & splitBit) != 0;
+  }
+
+  static void skipEvacuated(const MapType& type, Map& map) {
+    const uint64_t end = map.oldBucketCount();
+    uint64_t next = map.nextToEvacuate + 1;
+    const uint64_t limit = std::min(end, next + kMostBucketsSkipped);
+    while (next < limit && type.bucketAt(map.oldBuckets, next)->evacuated()) ++next;
+    map.nextToEvacuate = next;
+    if (next < end) return;
+
+    map.oldBuckets = nullptr;
+    map.flags &= ~Map::kSameSizeGrowth;
+    if (map.extra != nullptr) map.extra->oldOverflow = nullptr;
+    Observer::report({.kind = Step::FinishedGrowth});
+  }
+};
+
+}  // namespace gomap::rt

@@ -1,0 +1,56 @@
+// Where buckets come from: the arrays, and the overflow buckets that extend a chain.
+#pragma once
+
+#include <cstdint>
+
+#include "runtime/map/layout.h"
+
+namespace gomap::rt {
+
+// The collector does not scan buckets whose keys and elements have no pointers, so it misses their overflow pointers.
+// This list holds on to those overflow buckets in their stead.
+struct OverflowList {
+  SliceOf<Bucket*> buckets;
+};
+
+struct MapExtra {
+  OverflowList* overflow;     // Of `buckets`.
+  OverflowList* oldOverflow;  // Of `oldBuckets`.
+  Bucket* nextSpare;          // The spares lie at the end of `buckets`.
+  uint64_t sparesLeft;
+};
+
+// More than 6.5 entries a bucket. A higher limit would save little memory, and lengthen chains fast.
+inline bool isOverloaded(uint64_t count, unsigned bucketBits) {
+  return count > kBucketSlots && count > 13 * ((uint64_t{1} << bucketBits) / 2);
+}
+
+// The 16-bit counter is exact up to here, and beyond counts a sample that keeps it in proportion.
+inline constexpr unsigned kExactOverflowBits = 15;
+
+// As many overflow buckets as buckets. Inserts alone would overload the map first, so deletes have left them sparse.
+inline bool hasTooManyOverflowBuckets(const Map& map) {
+  return map.overflowCount >> (map.bucketBits < kExactOverflowBits ? map.bucketBits : kExactOverflowBits) != 0;
+}
+
+// An array of 16 buckets or more is sure to need overflow buckets, and comes with some.
+inline uint64_t spareBucketCount(uint64_t bucketCount) { return bucketCount / 16; }
+
+// A zeroed array of `bucketCount` buckets and their spares.
+Bucket* allocateBucketArray(const MapType& type, uint64_t bucketCount);
+
+// Makes a zeroed array, of the size that the header states, the map's own.
+void installBucketArray(const MapType& type, Map& map, Bucket* array);
+
+// Extends the chain that ends with `last`.
+Bucket* addOverflowBucket(const MapType& type, Map& map, Bucket* last);
+
+inline bool hasSpareBucket(const Map& map) { return map.extra != nullptr && map.extra->sparesLeft > 0; }
+
+// The list for the current array, which is made if need be.
+OverflowList& overflowListOf(Map& map);
+
+// Draws a new seed, so that keys which were found to collide stop doing so. The map must be empty.
+void reseed(Map& map);
+
+}  // namespace gomap::rt

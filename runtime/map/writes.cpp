@@ -1,0 +1,35 @@
+#include "runtime/map/writes.h"
+
+#include <bit>
+
+namespace gomap::rt {
+namespace {
+
+// Turns the empty slots at the end of a bucket into kEmptyToEnd, and returns whether that was all of them.
+bool markTailEmptyToEnd(Bucket& bucket) {
+  const int slotsKept = std::bit_width(matchOccupied(bucket));
+  if (slotsKept < kBucketSlots) {
+    store(bucket.tophash, load<uint64_t>(bucket.tophash) & ((uint64_t{1} << (8 * slotsKept)) - 1));
+  }
+  return slotsKept == 0;
+}
+
+}  // namespace
+
+void markSlotEmpty(const MapType& type, Bucket* first, MapSlot emptied) {
+  Bucket* bucket = emptied.bucket;
+  const bool chainGoesOn = bucket->tophash[kBucketSlots - 1] != kEmptyToEnd && type.overflow(bucket) != nullptr &&
+                           type.overflow(bucket)->tophash[0] != kEmptyToEnd;
+  // As one word, because reading a word back from a store of one of its bytes stalls the processor.
+  const unsigned shift = 8 * emptied.slot;
+  store(bucket->tophash, (load<uint64_t>(bucket->tophash) & ~(uint64_t{0xFF} << shift)) | uint64_t{kEmpty} << shift);
+  if (chainGoesOn) return;
+
+  while (markTailEmptyToEnd(*bucket) && bucket != first) {
+    Bucket* previous = first;
+    while (type.overflow(previous) != bucket) previous = type.overflow(previous);
+    bucket = previous;
+  }
+}
+
+}  // namespace gomap::rt
