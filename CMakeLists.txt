@@ -8,6 +8,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_SANITIZED "-g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
+# A unity build compiles each layer as one file.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(GOMAP_WERROR "Treat compiler warnings as errors" OFF)
 option(GOMAP_TESTS "Build the tests" ON)

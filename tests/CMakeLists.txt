@@ -10,3 +10,10 @@ foreach(layer ${layers})
   gomap_warnings(${layer}_tests)
   gtest_discover_tests(${layer}_tests TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST)
 endforeach()
+
+# Each other folder that has a CMakeLists.txt adds its own tests.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM suites REPLACE "/.*" "")
+foreach(suite ${suites})
+  add_subdirectory(${suite})
+endforeach()

@@ -1,3 +1,3 @@
 gomap_layer(syntax USES ast LINKS gomap_grammar)
 # ANTLR's headers take longer to compile than any of these files.
-set_target_properties(gomap_syntax PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(gomap_syntax PROPERTIES UNITY_BUILD ON)

@@ -41,7 +41,7 @@ ast::IfArm* Builder::ifArm(const G::IfArmContext& context) {
   if (!(head.separator ? head.second : head.first)) {
     const Token& found = tokenOf(head.separator ? head.separator : context.body->start);
     if (found.text == "\n") {
-      errors_.unexpected(found.pos, found.describe(), "expected { after if clause");
+      errors_.unexpected(found, "expected { after if clause");
     } else {
       errors_.syntax(found.pos, "missing condition in if statement");
     }
@@ -116,9 +116,7 @@ ast::Stmt* Builder::forStatement(const G::StatementContext& context) {
 
 ast::Stmt* Builder::rangeStatement(const G::StatementContext& context) {
   const G::ForHeaderContext& head = *context.loop;
-  if (head.separator) {
-    errors_.unexpected(posOf(head.separator), tokenOf(head.separator).describe(), "expected { after for clause");
-  }
+  if (head.separator) errors_.unexpected(tokenOf(head.separator), "expected { after for clause");
   auto* loop = make<ast::Range>(context);
   if (head.first) {
     loop->variables = leftSide(*head.first);

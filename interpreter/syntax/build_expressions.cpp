@@ -1,3 +1,4 @@
+#include "ast/clone.h"
 #include "syntax/builder.h"
 #include "syntax/literals.h"
 #include "syntax/parse.h"
@@ -85,7 +86,7 @@ ast::Expr* Builder::receiveOnly(const Token& arrow, ast::ChanType* channel) {
     const ast::ChanDirection parsed = std::exchange(next->direction, ast::ChanDirection::Receive);
     if (parsed == ast::ChanDirection::Both) break;
     if (parsed == ast::ChanDirection::Receive || !next->element->is<ast::ChanType>()) {
-      errors_.unexpected(arrow.pos, "<-", "expected chan");
+      errors_.unexpected(arrow, "expected chan");
       break;
     }
   }
@@ -114,8 +115,7 @@ ast::Expr* Builder::call(ast::Expr* callee, const G::ArgumentsContext& context) 
     const Token& dots = tokenOf(context.dots[0]);
     call->ellipsis = dots.pos;
     if (dots.pos < call->arguments.back()->pos) {
-      const Token& extra = tokens_.at(dots.index + 2);
-      errors_.unexpected(extra.pos, extra.describe(), "expected )");
+      errors_.unexpected(tokens_.at(dots.index + 2), "expected )");
     }
   }
   return call;
@@ -141,8 +141,16 @@ ast::Expr* Builder::slice(ast::Expr* operand, const G::SubscriptContext& context
   if (context.first) slice->low = expression(*context.first);
   if (bounds.high) slice->high = expression(*bounds.high);
   if (bounds.max) slice->max = expression(*bounds.max);
-  if (bounds.colon && !bounds.high) errors_.invalid(posOf(bounds.colon), "middle index required in 3-index slice");
-  if (bounds.colon && !bounds.max) errors_.invalid(posOf(context.stop), "final index required in 3-index slice");
+  if (!bounds.colon || (bounds.high && bounds.max)) return slice;
+
+  if (!bounds.high) errors_.invalid(posOf(bounds.colon), "middle index required in 3-index slice");
+  if (!bounds.max) errors_.invalid(posOf(context.stop), "final index required in 3-index slice");
+  // A missing index repeats its neighbour, which leaves the checker nothing new to object to.
+  const Token zero(G::NUMBER, "0", slice->lbracket, 0);
+  const ast::Expr* neighbour = slice->high ? slice->high : slice->max ? slice->max : slice->low;
+  for (ast::Expr** index : {&slice->high, &slice->max}) {
+    if (!*index) *index = neighbour ? ast::clone(neighbour, arena_) : literal(&zero);
+  }
   return slice;
 }
 

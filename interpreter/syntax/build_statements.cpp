@@ -99,7 +99,7 @@ ast::Stmt* Builder::simpleStatement(const G::SimpleStatementContext* context) {
   } else if (context->assigned->values) {
     assign->right = expressions(context->assigned->values);
   } else {
-    errors_.unexpected(posOf(context->assigned->start), "keyword range", "expected expression");
+    errors_.unexpected(tokenOf(context->assigned->start), "expected expression");
   }
   return assign;
 }

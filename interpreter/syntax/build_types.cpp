@@ -89,8 +89,7 @@ ast::Field* Builder::field(const G::FieldContext& context) {
       errors_.syntax(embedded->pos, "cannot parenthesize embedded type");
     } else if (!isTypeName(embedded)) {
       const Token& found = tokens_.at(tokenOf(context.start).index + (pointer ? 1 : 0));
-      errors_.unexpected(found.pos, found.describe(),
-                         pointer ? "expected name" : "expected field name or embedded type");
+      errors_.unexpected(found, pointer ? "expected name" : "expected field name or embedded type");
     }
   }
   if (context.tag) {
@@ -121,7 +120,12 @@ ast::Expr* Builder::constraint(const G::ConstraintContext& context) {
 
 ast::FuncType* Builder::signature(Pos pos, const G::SignatureContext& context, std::string_view owner) {
   if (context.generics && !owner.empty()) {
-    errors_.syntax(posOf(context.generics->start), std::string(owner) + " must have no type parameters");
+    const std::string message = std::string(owner) + " must have no type parameters";
+    if (owner == "interface method") {
+      errors_.invalid(posOf(context.generics->start), message);
+    } else {
+      errors_.syntax(posOf(context.generics->start), message);
+    }
   }
   auto* signature = make<ast::FuncType>(pos);
   signature->parameters = parameters(*context.inputs);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "syntax/parse.h"
+#include "syntax/tokens.h"
 
 namespace gomap::syntax {
 namespace {
@@ -21,8 +22,14 @@ void Errors::syntax(source::Pos pos, const std::string& message) {
   add(Origin::Syntax, pos, "syntax error: " + message);
 }
 
-void Errors::unexpected(source::Pos pos, const std::string& found, std::string_view context) {
-  syntax(pos, "unexpected " + found + (context.starts_with("expected") ? ", " : " ") + std::string(context));
+void Errors::syntax(const Token& found, const std::string& message) {
+  syntax(found.pos, message);
+  if (found.type == kEndOfFile) entries_.back().origin = Origin::EndOfFile;
+}
+
+void Errors::unexpected(const Token& found, std::string_view context) {
+  syntax(found,
+         "unexpected " + found.describe() + (context.starts_with("expected") ? ", " : " ") + std::string(context));
 }
 
 void Errors::invalid(source::Pos pos, std::string message) { add(Origin::Other, pos, std::move(message)); }
@@ -41,14 +48,13 @@ void Errors::add(Origin origin, source::Pos pos, std::string message, std::strin
   entries_.push_back({origin, {pos, std::move(message), {}, std::move(note)}});
 }
 
-bool Errors::isAtEnd(const Entry& entry) const {
-  return entry.origin == Origin::Syntax && entry.diagnostic.pos == file_.end();
+size_t Errors::countOf(Origin origin) const {
+  return std::count_if(entries_.begin(), entries_.end(), [&](const Entry& entry) { return entry.origin == origin; });
 }
 
-bool Errors::endsTooSoon() const {
-  const auto earlier = std::count_if(entries_.begin(), entries_.end(), [&](auto& entry) { return !isAtEnd(entry); });
-  return !entries_.empty() && earlier == (unfinished_ ? 1 : 0);
-}
+bool Errors::leaveTreeWhole() const { return countOf(Origin::Other) == count(); }
+
+bool Errors::endsTooSoon() const { return count() > 0 && count() == countOf(Origin::EndOfFile) + unfinished_; }
 
 void Errors::moveTo(source::Diagnostics& diagnostics) {
   std::stable_sort(entries_.begin(), entries_.end(),
@@ -60,7 +66,7 @@ void Errors::moveTo(source::Diagnostics& diagnostics) {
   }
   for (Entry& entry : entries_) {
     // After an earlier error, the brackets still open at the end of the file are usually its doing.
-    if (isAtEnd(entry) && &entry != &entries_.front()) continue;
+    if (entry.origin == Origin::EndOfFile && &entry != &entries_.front()) continue;
     if (entry.origin == Origin::Syntax && !explainedLines.insert(lineOf(entry)).second) continue;
     diagnostics.error(entry.diagnostic.pos, std::move(entry.diagnostic.message)).note = entry.diagnostic.note;
   }

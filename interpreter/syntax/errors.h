@@ -10,6 +10,8 @@
 
 namespace gomap::syntax {
 
+struct Token;
+
 // Thrown when the rest of the file is not worth reading.
 struct Abandoned {};
 
@@ -21,9 +23,10 @@ class Errors {
   void lexical(source::Pos pos, std::string message, std::string note = {});
   // "syntax error: <message>". Only the first on a line is kept.
   void syntax(source::Pos pos, const std::string& message);
+  void syntax(const Token& found, const std::string& message);
   // "syntax error: unexpected <found>", then `context`: "expected ...", or a phrase such as "at end of statement".
-  void unexpected(source::Pos pos, const std::string& found, std::string_view context);
-  // A broken rule that Go does not call a syntax error.
+  void unexpected(const Token& found, std::string_view context);
+  // A broken rule that leaves the tree whole, so that it can still be checked.
   void invalid(source::Pos pos, std::string message);
   [[noreturn]] void abandon(source::Pos pos, std::string message, std::string note = {});
   [[noreturn]] void nestedTooDeeply(source::Pos pos);
@@ -34,17 +37,18 @@ class Errors {
   bool endsTooSoon() const;
 
   size_t count() const { return entries_.size(); }
+  bool leaveTreeWhole() const;
   void moveTo(source::Diagnostics& diagnostics);
 
  private:
-  enum class Origin { Lexical, Syntax, Other };
+  enum class Origin { Lexical, Syntax, EndOfFile, Other };
   struct Entry {
     Origin origin;
     source::Diagnostic diagnostic;
   };
 
   void add(Origin origin, source::Pos pos, std::string message, std::string note = {});
-  bool isAtEnd(const Entry& entry) const;
+  size_t countOf(Origin origin) const;
 
   const source::File& file_;
   std::vector<Entry> entries_;

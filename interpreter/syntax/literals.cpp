@@ -52,24 +52,27 @@ class Number {
  private:
   std::optional<Fault> formFault() const {
     const size_t mantissaEnd = std::min(exponent_, text_.size());
-    if (point_ != kNowhere && base_ < 10) return Fault{0, "invalid radix point in " + baseName(base_) + " literal"};
+    if (point_ != kNowhere && base_ < 10)
+      return Fault{point_, "invalid radix point in " + baseName(base_) + " literal"};
     if (text_.find_first_not_of("._", mantissa_) >= mantissaEnd) {
-      return Fault{0, baseName(base_) + " literal has no digits"};
+      return Fault{mantissaEnd, baseName(base_) + " literal has no digits"};
     }
     if (exponent_ == kNowhere) {
-      if (base_ == 16 && point_ != kNowhere) return Fault{0, "hexadecimal mantissa requires a 'p' exponent"};
+      if (base_ == 16 && point_ != kNowhere) return Fault{text_.size(), "hexadecimal mantissa requires a 'p' exponent"};
       return {};
     }
     const int required = (text_[exponent_] | 0x20) == 'p' ? 16 : 10;
     if (base_ != required) {
-      return Fault{0, std::string{'\'', text_[exponent_]} + "' exponent requires " + baseName(required) + " mantissa"};
+      return Fault{exponent_,
+                   std::string{'\'', text_[exponent_]} + "' exponent requires " + baseName(required) + " mantissa"};
     }
-    if (text_.find_first_of("0123456789", exponent_) == kNowhere) return Fault{0, "exponent has no digits"};
+    if (text_.find_first_of("0123456789", exponent_) == kNowhere) return Fault{text_.size(), "exponent has no digits"};
     return {};
   }
 
   std::optional<Fault> digitFault() const {
-    if (kind() != ast::LiteralKind::Int) return {};
+    // Only an integer is octal for its leading zero alone.
+    if (kind() != ast::LiteralKind::Int && base_ >= 10) return {};
     const int base = base_ == 10 && text_[0] == '0' ? 8 : base_;
     for (size_t offset = mantissa_; offset < text_.size(); ++offset) {
       if (text_[offset] != '_' && digitValue(text_[offset]) >= base) {
@@ -177,7 +180,7 @@ ast::LiteralKind readNumber(std::string_view text, source::Pos pos, Errors& erro
 char32_t readRune(std::string_view text, source::Pos pos, Errors& errors) {
   Quoted quoted(text, pos, errors);
   if (quoted.done()) {
-    errors.lexical(pos + 1, "empty rune literal or unescaped ' in rune literal");
+    errors.lexical(pos + 1, "empty rune literal or unescaped '");
     return 0;
   }
   const char32_t value = quoted.read().value;

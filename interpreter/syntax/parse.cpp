@@ -14,7 +14,7 @@ ast::File* parseFile(const source::File& file, source::Arena& arena, Errors& err
     TokenStream tokens(scan(file, errors));
     Parser parser(tokens, errors);
     ast::File* tree = Builder(tokens, arena, errors).file(*parser.file());
-    return errors.count() == 0 ? tree : nullptr;
+    return errors.leaveTreeWhole() ? tree : nullptr;
   } catch (const Abandoned&) {
     return nullptr;
   }

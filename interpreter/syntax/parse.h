@@ -16,7 +16,8 @@ constexpr size_t kMaxSourceBytes = 16 << 20;
 constexpr size_t kMaxTokens = 2'000'000;
 constexpr int kMaxNesting = 1000;
 
-// Parses a Go file, or a snippet if it has no package clause. Returns null after reporting its syntax errors.
+// Parses a Go file, or a snippet if it has no package clause. Returns null after a syntax error. After a lesser
+// one, such as a method with two receivers, it returns a tree that can be checked, as in Go, but must not be run.
 // The tree lives in `arena` and points into the file's text.
 ast::File* parse(const source::File& file, source::Arena& arena, source::Diagnostics& diagnostics);
 

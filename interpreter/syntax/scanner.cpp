@@ -43,6 +43,13 @@ bool canEndStatement(const Token& token) {
                        GoLexer::INCREMENT, GoLexer::DECREMENT);
 }
 
+// These mean nothing to gomap, but Go refuses them anywhere but before a function.
+bool isFunctionDirective(std::string_view comment) {
+  if (!comment.starts_with("//go:no")) return false;
+  const std::string_view verb = comment.substr(0, comment.find_first_of(" \t\r"));
+  return verb == "//go:noinline" || verb == "//go:nosplit" || verb == "//go:noescape" || verb == "//go:norace";
+}
+
 class Scanner {
  public:
   Scanner(const source::File& file, Errors& errors) : file_(file), errors_(errors) {}
@@ -76,6 +83,7 @@ class Scanner {
       case GoLexer::SPACE: return;
       case GoLexer::NEWLINE: return endLine("\n", pos);
       case GoLexer::COMMENT:
+        if (isFunctionDirective(text)) directives_.push_back(pos + 2);
         if (text.find('\n') != std::string_view::npos) endLine("\n", pos);
         return;
       case GoLexer::NAME: checkName(text, pos, errors_); return add(type, text, pos);
@@ -107,12 +115,20 @@ class Scanner {
       errors_.abandon(pos,
                       "file too large: the limit is " + std::to_string(kMaxTokens / 1'000'000) + " million tokens");
     }
+    if (!directives_.empty()) placeDirectives(type);
     const Token& token = tokens_.emplace_back(type, text, pos, tokens_.size());
     if (token.isOpener()) {
       if (std::ssize(open_) > kMaxNesting) errors_.nestedTooDeeply(pos);
       open_.push_back(token.index);
     } else if (token.isCloser()) {
       close(token);
+    }
+  }
+
+  void placeDirectives(size_t nextType) {
+    const bool declaresFunction = nextType == GoLexer::FUNC && open_.empty();
+    for (const Pos pos : std::exchange(directives_, {})) {
+      if (!declaresFunction) errors_.invalid(pos, "misplaced compiler directive");
     }
   }
 
@@ -131,7 +147,8 @@ class Scanner {
   const source::File& file_;
   Errors& errors_;
   std::vector<Token> tokens_;
-  std::vector<uint32_t> open_;
+  std::vector<uint32_t> open_;   // the brackets not yet closed
+  std::vector<Pos> directives_;  // since the last token
 };
 
 }  // namespace

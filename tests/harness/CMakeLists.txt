@@ -1,0 +1,24 @@
+add_executable(conformance_tests case.cpp main.cpp process.cpp)
+target_link_libraries(conformance_tests PRIVATE GTest::gtest re2)
+gomap_warnings(conformance_tests)
+
+# One CTest test for each folder of cases, with the optimiser on and off. Deeper folders are the cases' own data.
+file(GLOB cases CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/conformance/*/*.go ${PROJECT_SOURCE_DIR}/examples/*.go)
+list(TRANSFORM cases REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
+  cmake_path(GET folder FILENAME topic)
+  foreach(kind conformance unoptimized)
+    add_test(NAME ${kind}.${topic} COMMAND conformance_tests --gtest_brief=1 ${PROJECT_BINARY_DIR}/gomap ${folder})
+  endforeach()
+  set_tests_properties(unoptimized.${topic} PROPERTIES ENVIRONMENT GOMAP_OPTIMIZE=0)
+endforeach()
+
+# A harness that passed everything would hide every fault, so it is shown cases that must fail.
+file(GLOB wrong_cases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/wrong wrong/*.go)
+list(TRANSFORM wrong_cases REPLACE "\\.go$" "")
+foreach(name ${wrong_cases})
+  add_test(NAME harness.${name}
+    COMMAND conformance_tests --gtest_filter=*.${name} ${PROJECT_BINARY_DIR}/gomap ${CMAKE_CURRENT_SOURCE_DIR}/wrong)
+  set_tests_properties(harness.${name} PROPERTIES PASS_REGULAR_EXPRESSION "1 FAILED TEST")
+endforeach()

@@ -1,0 +1,3 @@
+// errorcheck
+println(a) // ERROR "undefined"
+println(1) // ERROR "undefined"

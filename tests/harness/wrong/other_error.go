@@ -1,0 +1,2 @@
+// errorcheck
+println(a) // ERROR "mismatched types"

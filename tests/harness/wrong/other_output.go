@@ -1,0 +1,2 @@
+// run
+println("not expected")

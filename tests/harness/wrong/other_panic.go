@@ -1,0 +1,2 @@
+// fails 2 "this message"
+panic("that message")

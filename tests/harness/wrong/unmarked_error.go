@@ -1,0 +1,3 @@
+// errorcheck
+println(a) // ERROR "undefined"
+println(b)
