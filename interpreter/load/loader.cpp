@@ -5,6 +5,26 @@
 #include "syntax/parse.h"
 
 namespace gomap::load {
+namespace {
+
+bool agreeOnPackage(const std::vector<ast::File*>& trees, source::Diagnostics& diagnostics) {
+  const size_t errorsBefore = diagnostics.size();
+  const ast::Ident* first = nullptr;
+  for (const ast::File* tree : trees) {
+    const ast::Ident* name = tree->packageName;
+    if (!name) {
+      diagnostics.error(tree->pos, "syntax error: package statement must be first").note =
+          "a snippet runs only on its own, not as part of a package";
+    } else if (!first) {
+      first = name;
+    } else if (name->name != first->name) {
+      diagnostics.error(name->pos, "package " + name->name.string() + "; expected package " + first->name.string());
+    }
+  }
+  return diagnostics.size() == errorsBefore;
+}
+
+}  // namespace
 
 Loader::Loader(const Library& library) : library_(library), checker_(files_, arena_, diagnostics_, *this) {}
 
@@ -46,25 +66,12 @@ ast::File* Loader::parse(SourceText source) {
 }
 
 std::vector<ast::File*> Loader::parsePackage(std::vector<SourceText> sources) {
-  const size_t errorsBefore = diagnostics_.size();
   std::vector<ast::File*> trees;
-  const ast::Ident* firstName = nullptr;
   for (SourceText& source : sources) {
-    ast::File* tree = parse(std::move(source));
-    if (!tree) continue;
-    trees.push_back(tree);
-    if (tree->isSnippet()) {
-      if (sources.size() == 1 && importChain_.empty()) continue;
-      diagnostics_.error(tree->pos, "syntax error: package statement must be first").note =
-          "a snippet runs only on its own, not as part of a package";
-    } else if (!firstName) {
-      firstName = tree->packageName;
-    } else if (tree->packageName->name != firstName->name) {
-      diagnostics_.error(tree->packageName->pos, "package " + tree->packageName->name.string() + "; expected package " +
-                                                     firstName->name.string());
-    }
+    if (ast::File* tree = parse(std::move(source))) trees.push_back(tree);
   }
-  if (diagnostics_.size() > errorsBefore) trees.clear();
+  const bool mayBeSnippet = sources.size() == 1 && importChain_.empty();
+  if (trees.size() < sources.size() || !(mayBeSnippet || agreeOnPackage(trees, diagnostics_))) trees.clear();
   return trees;
 }
 

@@ -27,7 +27,7 @@ class Loader final : private check::Importer {
   // The user's packages that were checked since the last call, with dependencies first.
   std::vector<const check::CheckedPackage*> takePackages();
 
-  // Null after a syntax error.
+  // Null after a syntax error, unless that still leaves a tree to check.
   ast::File* parse(SourceText source);
   // Checks the whole of a library package that is not open yet.
   bool verifyLibraryPackage(std::string_view path);
@@ -46,7 +46,7 @@ class Loader final : private check::Importer {
   types::Package* importByName(source::Symbol name, source::Symbol member) override;
   bool goDeclares(const types::Package& package, std::string_view name) override;
 
-  // Empty after an error.
+  // Empty after an error that leaves nothing to check.
   std::vector<ast::File*> parsePackage(std::vector<SourceText> sources);
   types::Package* libraryPackage(std::string_view path);
   const Module* module();

@@ -32,11 +32,17 @@ class Canonicalizer {
 
   const Type* apply(const Type* type) {
     if (type->cachedCanonical) return type->cachedCanonical;
+    if (const auto known = substituted_.find(type); known != substituted_.end()) {
+      ++parametersMet_;
+      return known->second;
+    }
     const int64_t parametersBefore = parametersMet_;
     const Type* result = rebuild(type);
     if (parametersMet_ == parametersBefore) {
       type->cachedCanonical = result;
       result->cachedCanonical = result;
+    } else if (parametersMet_ > kParametersWithoutMemory) {
+      substituted_.emplace(type, result);
     }
     return result;
   }
@@ -111,7 +117,11 @@ class Canonicalizer {
     });
   }
 
+  // Parts may be shared so heavily that visiting each use would never end. Small types are not worth remembering.
+  static constexpr int64_t kParametersWithoutMemory = 32;
+
   const Substitution& substitution_;
+  std::unordered_map<const Type*, const Type*> substituted_;
   int64_t parametersMet_ = 0;  // a result that depends on the substitution must not be cached
 };
 

@@ -125,7 +125,8 @@ ast::File* Workspace::parseExpression(load::SourceText expression) {
 const ast::Expr* Workspace::rehearse(const ast::File& snippet) {
   ast::File* copy = ast::clone(&snippet, loader_.arena());
   const check::SnippetOptions options{.previous = latest_, .allowUnusedValues = true, .dryRun = true};
-  return loader_.checker().checkSnippet(*copy, options) ? closingExpression(*copy)->expr : nullptr;
+  const bool sound = loader_.checker().checkSnippet(*copy, options) && loader_.diagnostics().empty();
+  return sound ? closingExpression(*copy)->expr : nullptr;
 }
 
 void Workspace::passResultTo(const char* function, ast::File& snippet) {
@@ -143,7 +144,7 @@ void Workspace::passResultTo(const char* function, ast::File& snippet) {
 
 void Workspace::execute(ast::File& snippet) {
   const check::CheckedPackage* checked = loader_.checker().checkSnippet(snippet, {.previous = latest_});
-  if (!checked) return reportErrors();
+  if (!checked || !loader_.diagnostics().empty()) return reportErrors();
   auto* withoutMain = loader_.arena().make<check::CheckedPackage>(*checked);
   withoutMain->main = nullptr;
   std::vector<const check::CheckedPackage*> packages = loader_.takePackages();

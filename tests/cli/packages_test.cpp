@@ -1,0 +1,93 @@
+// Programs of several files and packages, and imports that lead nowhere.
+
+#include "shell.h"
+
+namespace gomap::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Packages : public ShellTest {
+ protected:
+  Packages() { write("shop/go.mod", "// a comment\nmodule example.com/shop\n\ngo 1.26\n"); }
+
+  std::string errorsOfImporting(const std::string& path) {
+    write("shop/main.go", "package main\nimport _ \"" + path + "\"\nfunc main() {}\n");
+    return errorsOf("gomap run shop", 1);
+  }
+};
+
+TEST_F(Packages, FilesMakeOnePackage) {
+  write("a.go", "package main\nimport (\"fmt\"; \"os\")\nfunc main() { fmt.Println(word, os.Args[1:]) }\n");
+  write("b.go", "package main\nvar word = \"b\"\n");
+  EXPECT_EQ(outputOf("gomap run a.go b.go x c.go"), "b [x c.go]\n");
+  for (const char* skipped : {"a_test.go", "a_windows.go", "_draft.go", "notes.txt"}) write(skipped, "not Go");
+  write("tool.go", "//go:build ignore\n\npackage main\nfunc main() {}\n");
+  EXPECT_EQ(outputOf("gomap run ."), "b []\n");
+}
+
+TEST_F(Packages, AreInitialisedOnceAndDependenciesFirst) {
+  write("shop/internal/price/price.go", R"(package price
+import "fmt"
+type Table[K comparable] map[K]int
+var Loads int
+func init() { Loads++; fmt.Println("price") })");
+  write("shop/stock/stock.go", R"(package stock
+import ("fmt"; "example.com/shop/internal/price")
+var Prices = price.Table[string]{"nut": price.Loads}
+func init() { fmt.Println("stock") })");
+  write("shop/cmd/till/main.go", R"(package main
+import ("fmt"; "example.com/shop/stock"; "example.com/shop/internal/price")
+func main() { fmt.Printf("%T %v %d\n", stock.Prices, stock.Prices, price.Loads) })");
+  const std::string expected = "price\nstock\nprice.Table[string] map[nut:1] 1\n";
+  EXPECT_EQ(outputOf("gomap run shop/cmd/till"), expected);
+  EXPECT_EQ(outputOf("cd shop/cmd/till; gomap main.go"), expected);
+  EXPECT_EQ(outputOf("gomap check shop/stock"), "");
+  EXPECT_THAT(errorsOf("gomap run shop/stock", 1), HasSubstr("package stock is not a main package"));
+}
+
+TEST_F(Packages, CyclesAreSpelledOut) {
+  write("shop/a/a.go", "package a\nimport _ \"example.com/shop/b\"\n");
+  write("shop/b/b.go", "package b\nimport _ \"example.com/shop/a\"\n");
+  EXPECT_THAT(errorsOfImporting("example.com/shop/a"),
+              HasSubstr("shop/b/b.go:2:10: import cycle not allowed\n\tpackage example.com/shop/a\n"
+                        "\timports example.com/shop/b\n\timports example.com/shop/a\n"));
+}
+
+TEST_F(Packages, AnErrorInADependencyIsReportedThereAlone) {
+  write("shop/a/a.go", "package a\nvar X int = missing\n");
+  const std::string errors = errorsOfImporting("example.com/shop/a");
+  EXPECT_THAT(errors, HasSubstr("shop/a/a.go:2:13: undefined: missing"));
+  EXPECT_THAT(errors, testing::Not(HasSubstr("main.go")));
+}
+
+TEST_F(Packages, ImportsThatLeadNowhereSayWhy) {
+  write("shop/a/internal/b/b.go", "package b\n");
+  write("shop/tool/main.go", "package main\nfunc main() {}\n");
+  EXPECT_THAT(errorsOfImporting("net/http"), HasSubstr("main.go:2:10: Go has package net/http, but gomap does not"));
+  EXPECT_THAT(errorsOfImporting("example.org/x"), HasSubstr("third-party package example.org/x is not supported"));
+  EXPECT_THAT(errorsOfImporting("fnt"), HasSubstr("package fnt is not in std"));
+  EXPECT_THAT(errorsOfImporting("./a"), HasSubstr("relative import paths are not supported"));
+  EXPECT_THAT(errorsOfImporting("internal/abi"), HasSubstr("use of internal package"));
+  EXPECT_THAT(errorsOfImporting("example.com/shop/a/internal/b"), HasSubstr("use of internal package"));
+  EXPECT_THAT(errorsOfImporting("example.com/shop/tool"), HasSubstr("is a program"));
+  EXPECT_THAT(errorsOfImporting("example.com/shop/absent"), HasSubstr("cannot read shop/absent"));
+  EXPECT_THAT(errorsOfImporting("example.com/shop/../shop/a"), HasSubstr("non-canonical"));
+}
+
+TEST_F(Packages, FilesMustAgreeOnTheirPackage) {
+  write("a.go", "package main\nfunc main() {}\n");
+  write("b.go", "package other\n");
+  write("c.go", "x := 1\n");
+  EXPECT_THAT(errorsOf("gomap run a.go b.go", 1), HasSubstr("b.go:1:9: package other; expected package main"));
+  EXPECT_THAT(errorsOf("gomap run a.go c.go", 1), HasSubstr("package statement must be first"));
+}
+
+TEST_F(Packages, SnippetsGetThePackageThatHasTheName) {
+  EXPECT_EQ(outputOf("gomap -e 'fmt.Println(rand.Intn(1), rand.IntN(1), utf8.UTFMax, unsafe.Sizeof(0))'"), "0 0 4 8\n");
+  EXPECT_THAT(errorsOf("gomap -e 'abi.TypeName(1)'", 1), HasSubstr("undefined: abi"));
+  EXPECT_THAT(errorsOf("gomap -e 'os.StartProcess()'", 1), HasSubstr("gomap"));
+}
+
+}  // namespace
+}  // namespace gomap::test

@@ -1,0 +1,135 @@
+#include "shell.h"
+
+namespace gomap::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class PipedRepl : public ShellTest {
+ protected:
+  std::string answersTo(std::string_view input) { return outputOf("cat | gomap repl", input); }
+};
+
+TEST_F(PipedRepl, EchoesValuesInGoSyntax) {
+  EXPECT_EQ(answersTo("1 + 2\n\"a\" + \"b\"\nmap[string][]int{\"k\": {1}}\nstrconv.Atoi(\"5\")\n1 << 70\nnil\nbyte(65)"),
+            "3\n\"ab\"\nmap[string][]int{\"k\":[]int{1}}\n5, nil\n1180591620717411303424\nnil\n65\n");
+  EXPECT_EQ(answersTo("90 * time.Second\nfmt.Println(\"only this\")\n"), "90000000000 // 1m30s\nonly this\n");
+}
+
+TEST_F(PipedRepl, JoinsTheLinesOfAnInput) {
+  EXPECT_EQ(answersTo("func twice(n int) int {\n\n  return n *\n 2\n}\ntwice(\n4,\n)\n`a\nb`\n"), "8\n\"a\\nb\"\n");
+}
+
+TEST_F(PipedRepl, NeverRunsALineTwice) {
+  EXPECT_EQ(answersTo("n := 0\nfunc next() int { n++; fmt.Println(\"called\"); return n }\nnext()\n:type next()\nn\n"),
+            "called\n1\nint\n1\n");
+}
+
+TEST_F(PipedRepl, NamesCanBeDeclaredAgain) {
+  EXPECT_EQ(answersTo(R"(x := 1
+func old() int { return x }
+x := fmt.Sprint(x, "!")
+x
+old()
+type T struct{ n int }
+func (t T) Get() int { return t.n }
+v := T{3}
+v.Get()
+func (t T) Get() int { return -t.n }
+v.Get()
+type T string
+T("s")
+)"),
+            "\"1!\"\n1\n3\n-3\n\"s\"\n");
+}
+
+TEST_F(PipedRepl, KeepsItsStateThroughErrorsAndPanics) {
+  const Finished finished = shell("gomap", "x := 1\nx := missing\nx := []int{}[x]\nx +* )\n<-make(chan int)\nx\n");
+  EXPECT_EQ(finished.output, "1\n");
+  EXPECT_THAT(finished.errors, AllOf(HasSubstr("input2:1:6: undefined: missing"), HasSubstr("index out of range"),
+                                     HasSubstr("syntax error"), HasSubstr("deadlock")));
+  EXPECT_EQ(finished.status, 0);
+}
+
+TEST_F(PipedRepl, GoroutinesLastFromOneInputToTheNext) {
+  EXPECT_EQ(answersTo("c := make(chan int)\ngo func() { for i := 0; ; i++ { c <- i } }()\n<-c\n<-c\n"), "0\n1\n");
+}
+
+TEST_F(PipedRepl, LoadsAFileWithoutRunningMain) {
+  write("a b.go", R"(package main
+import "fmt"
+const (zero = iota; one)
+var table = map[int]int{one: base}
+var base = 10
+func main() { fmt.Println("main") })");
+  EXPECT_EQ(answersTo(":load a b.go\ntable[one]\nmain()\n"), "10\nmain\n");
+}
+
+TEST_F(PipedRepl, HasCommands) {
+  EXPECT_EQ(answersTo(":type strings.Cut\n:t 1.5\n:quit\n1\n"),
+            "func(s string, sep string) (before string, after string, found bool)\nuntyped float\n");
+  EXPECT_THAT(answersTo(":help\n"), HasSubstr(":load FILE"));
+  EXPECT_THAT(answersTo("m := map[string]int{\"apple\": 1}\n:map m\n"), HasSubstr("apple"));
+  EXPECT_THAT(shell("gomap", ":map 1\n:what\n:load absent\n:type\n").errors,
+              AllOf(HasSubstr(":map needs a map"), HasSubstr("unknown command :what"), HasSubstr("cannot read absent"),
+                    HasSubstr("usage: :type EXPR")));
+}
+
+TEST_F(PipedRepl, EndsWhenTheCodeExits) { EXPECT_EQ(errorsOf("printf 'os.Exit(4)\\n1\\n' | gomap", 4), ""); }
+
+class TerminalRepl : public ShellTest {
+ protected:
+  void enter(std::string_view keys) {
+    ASSERT_TRUE(screen.shows("go> "));
+    screen.type(keys);
+  }
+
+  Terminal screen = terminal("gomap");
+};
+
+TEST_F(TerminalRepl, EditsAndRecallsLines) {
+  enter("2 * 3\x1b[D\x1b[D\x1b[D\x1b[D1\r");
+  EXPECT_TRUE(screen.shows("\n63\n"));
+  enter("\x1b[A0\r");
+  EXPECT_TRUE(screen.shows("\n630\n"));
+  enter("len(\"é世x\x7f\x7f\")\r");
+  EXPECT_TRUE(screen.shows("\n2\n"));
+  enter("\x04");
+  EXPECT_EQ(screen.waitForExit(), 0);
+
+  Terminal later = terminal("gomap repl");
+  ASSERT_TRUE(later.shows("go> "));
+  later.type("\x1b[A\x1b[A\r");
+  EXPECT_TRUE(later.shows("\n630\n"));
+}
+
+TEST_F(TerminalRepl, CompletesPackagesNamesAndMembers) {
+  enter("strin\ts.ToUpperS\t\x15strings.Repe\t(\"a\", 2)\r");
+  EXPECT_TRUE(screen.shows("\n\"aa\"\n"));
+  enter("inventory := []struct{ height, heft int }{{4, 5}}\r");
+  enter("inv\t[0].he\t");
+  EXPECT_TRUE(screen.shows("heft    height"));
+  screen.type("i\t\r");
+  EXPECT_TRUE(screen.shows("\n4\n"));
+}
+
+TEST_F(TerminalRepl, ControlCStopsCodeOrDropsTheInput) {
+  enter("n := 41\r");
+  enter("n++; fmt.Println(\"spin\" + \"ning\"); for {}\r");
+  ASSERT_TRUE(screen.shows("spinning"));
+  screen.type("\x03");
+  enter("fmt.Println(\"sleep\" + \"ing\"); time.Sleep(time.Hour)\r");
+  ASSERT_TRUE(screen.shows("sleeping"));
+  screen.type("\x03");
+  enter("if true {\r");
+  ASSERT_TRUE(screen.shows("... "));
+  screen.type("\tn = 0");
+  ASSERT_TRUE(screen.shows("n = 0"));
+  screen.type("\x03");
+  enter("n\r");
+  EXPECT_TRUE(screen.shows("\n42\n"));
+}
+
+}  // namespace
+}  // namespace gomap::test
