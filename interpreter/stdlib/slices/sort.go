@@ -1,0 +1,128 @@
+package slices
+
+import (
+	"cmp"
+	"internal/sorting"
+	"unsafe"
+)
+
+type naturalOrder[E cmp.Ordered] []E
+
+func (s naturalOrder[E]) Less(i, j int) bool { return cmp.Less(s[i], s[j]) }
+func (s naturalOrder[E]) Swap(i, j int)      { s[i], s[j] = s[j], s[i] }
+
+type customOrder[E any] struct {
+	elements []E
+	compare  func(a, b E) int
+}
+
+func (s *customOrder[E]) Less(i, j int) bool { return s.compare(s.elements[i], s.elements[j]) < 0 }
+func (s *customOrder[E]) Swap(i, j int)      { s.elements[i], s.elements[j] = s.elements[j], s.elements[i] }
+
+func Sort[S ~[]E, E cmp.Ordered](x S) {
+	// Equal integers or strings cannot be told apart, so any algorithm gives Go's result.
+	data := unsafe.Pointer(unsafe.SliceData(x))
+	switch any((*E)(nil)).(type) {
+	case *int, *int64:
+		sortInt64s(data, len(x))
+	case *string:
+		sortStrings(data, len(x))
+	case *int32:
+		sortInt32s(data, len(x))
+	case *uint, *uint64:
+		sortUint64s(data, len(x))
+	case *byte:
+		sortBytes(data, len(x))
+	case *float64:
+		if !sortPlainFloats(data, len(x)) {
+			sortByComparing(x)
+		}
+	default:
+		sortByComparing(x)
+	}
+}
+
+func sortByComparing[E cmp.Ordered](x []E) { sorting.Unstable(naturalOrder[E](x), len(x)) }
+
+func sortInt64s(data unsafe.Pointer, n int)
+func sortInt32s(data unsafe.Pointer, n int)
+func sortUint64s(data unsafe.Pointer, n int)
+func sortBytes(data unsafe.Pointer, n int)
+func sortStrings(data unsafe.Pointer, n int)
+
+// sortPlainFloats declines when there is a NaN or a negative zero, which differ from the values that they sort with.
+func sortPlainFloats(data unsafe.Pointer, n int) (sorted bool)
+
+func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
+	sorting.Unstable(&customOrder[E]{x, cmp}, len(x))
+}
+
+func SortStableFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
+	sorting.Stable(&customOrder[E]{x, cmp}, len(x))
+}
+
+func IsSorted[S ~[]E, E cmp.Ordered](x S) bool { return sorting.IsSorted(naturalOrder[E](x), len(x)) }
+
+func IsSortedFunc[S ~[]E, E any](x S, cmp func(a, b E) int) bool {
+	return sorting.IsSorted(&customOrder[E]{x, cmp}, len(x))
+}
+
+func Min[S ~[]E, E cmp.Ordered](x S) E {
+	least := firstOf(x, "Min")
+	for _, element := range x {
+		least = min(least, element)
+	}
+	return least
+}
+
+func Max[S ~[]E, E cmp.Ordered](x S) E {
+	greatest := firstOf(x, "Max")
+	for _, element := range x {
+		greatest = max(greatest, element)
+	}
+	return greatest
+}
+
+func MinFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
+	least := firstOf(x, "MinFunc")
+	for _, element := range x[1:] {
+		if cmp(element, least) < 0 {
+			least = element
+		}
+	}
+	return least
+}
+
+func MaxFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
+	greatest := firstOf(x, "MaxFunc")
+	for _, element := range x[1:] {
+		if cmp(element, greatest) > 0 {
+			greatest = element
+		}
+	}
+	return greatest
+}
+
+func firstOf[E any](x []E, caller string) E {
+	if len(x) == 0 {
+		panic("slices." + caller + ": empty list")
+	}
+	return x[0]
+}
+
+func BinarySearch[S ~[]E, E cmp.Ordered](x S, target E) (int, bool) {
+	low := 0
+	for high := len(x); low < high; {
+		if middle := (low + high) >> 1; cmp.Less(x[middle], target) {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(x) && !cmp.Less(target, x[low])
+}
+
+func BinarySearchFunc[S ~[]E, E, T any](x S, target T, cmp func(E, T) int) (int, bool) {
+	at := sorting.Search(len(x), func(i int) bool { return cmp(x[i], target) >= 0 })
+	return at, at < len(x) && cmp(x[at], target) == 0
+}

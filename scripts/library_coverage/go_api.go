@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// A feature is a line such as "pkg bytes, method (*Buffer) Len() int" or "pkg io, type Reader interface, Read(...".
+var feature = regexp.MustCompile(`^pkg (\S+?)(?: \(linux-amd64\))?, ` +
+	`(?:(?:func|var|const) (\w+)|method \(\*?(\w+).*?\) (\w+)|type (\w+)(?:\S*|\[.*\]) (?:(?:struct|interface), (\w+))?)`)
+
+// readGoAPI returns the exported names of each package on linux/amd64. A method or field is Type.Name.
+func readGoAPI(folder string) map[string]map[string]bool {
+	lists, err := filepath.Glob(filepath.Join(folder, "go1*.txt"))
+	must(err)
+	api := map[string]map[string]bool{}
+	for _, list := range lists {
+		text, err := os.ReadFile(list)
+		must(err)
+		for line := range strings.Lines(string(text)) {
+			match := feature.FindStringSubmatch(line)
+			if match == nil {
+				continue
+			}
+			path, name := match[1], match[2]+match[3]+match[5]
+			if member := match[4] + match[6]; member == "embedded" || member == "unexported" {
+				continue
+			} else if member != "" {
+				name += "." + member
+			}
+			if api[path] == nil {
+				api[path] = map[string]bool{}
+			}
+			api[path][name] = true
+		}
+	}
+	return api
+}
