@@ -7,6 +7,10 @@
 
 #include "bytecode/function.h"
 
+namespace gomap::rt {
+struct Field;
+}
+
 namespace gomap::source {
 class FileSet;
 }
@@ -52,6 +56,8 @@ class Linker {
   virtual const rt::Type* channelOf(bool receives, bool sends, const rt::Type* element) = 0;
   virtual const rt::Type* functionOf(std::span<const rt::Type* const> parameters,
                                      std::span<const rt::Type* const> results, bool variadic) = 0;
+  // The fields' offsets are ignored.
+  virtual const rt::Type* structOf(std::span<const rt::Field> fields) = 0;
 };
 
 }  // namespace gomap::bytecode

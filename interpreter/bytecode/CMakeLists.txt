@@ -1,0 +1,1 @@
+gomap_layer(bytecode USES runtime source)

@@ -1,0 +1,1 @@
+gomap_layer(optimize USES bytecode)
