@@ -97,3 +97,4 @@ func ArrayOf(length int, element *Type) *Type
 func MapOf(key, element *Type) *Type
 func ChannelOf(direction uint8, element *Type) *Type
 func FunctionOf(parameters, results []*Type, variadic bool) *Type
+func StructOf(fields []Field) *Type

@@ -64,12 +64,17 @@ const rt::Type* functionOf(vm::Machine& machine, TypeList parameters, TypeList r
                                      variadic);
 }
 
+const rt::Type* structOf(vm::Machine& machine, rt::Slice fields) {
+  return machine.linker().structOf(fields.span<const rt::Field>());
+}
+
 constexpr vm::Native kTypeNatives[] = {
     vm::native<implements>("Implements"), vm::native<methodCount>("MethodCount"),
     vm::native<methodAt>("MethodAt"),     vm::native<methodIndex>("MethodIndex"),
     vm::native<pointerTo>("PointerTo"),   vm::native<sliceOf>("SliceOf"),
     vm::native<arrayOf>("ArrayOf"),       vm::native<mapOf>("MapOf"),
     vm::native<channelOf>("ChannelOf"),   vm::native<functionOf>("FunctionOf"),
+    vm::native<structOf>("StructOf"),
 };
 const vm::NativePackage kTypePackage("internal/abi", kTypeNatives);
 

@@ -1,0 +1,57 @@
+// The natives of map.go.
+#include "stdlib/internal/abi/value.h"
+#include "vm/native.h"
+
+namespace gomap::stdlib::reflect {
+namespace {
+
+using abi::placeOf;
+using abi::Value;
+
+rt::Map* accessMap(vm::Machine& machine, const Value& map, bool writes) {
+  auto* header = reinterpret_cast<rt::Map*>(map.data);
+  if (header != nullptr) machine.noteMapAccess(header, writes);
+  return header;
+}
+
+rt::Map* makeMap(vm::Machine& machine, const rt::Type* type, int64_t hint) {
+  return rt::makeMap(*type->map, hint, machine.mapOrigin());
+}
+
+void* findInMap(vm::Machine& machine, Value map, Value key) {
+  return rt::mapFind(*map.type->map, accessMap(machine, map, false), placeOf(key).address);
+}
+
+void storeInMap(vm::Machine& machine, Value map, Value key, Value element) {
+  void* slot = rt::mapAssign(*map.type->map, accessMap(machine, map, true), placeOf(key).address);
+  abi::Place{element.type, slot}.assign(placeOf(element).address);
+}
+
+void deleteFromMap(vm::Machine& machine, Value map, Value key) {
+  rt::mapErase(*map.type->map, accessMap(machine, map, true), placeOf(key).address);
+}
+
+void clearMap(vm::Machine& machine, Value map) { rt::mapClear(*map.type->map, accessMap(machine, map, true)); }
+
+rt::MapIterator* startRange(vm::Machine& machine, Value map) {
+  auto* iterator = rt::allocateObject<rt::MapIterator>();
+  iterator->start(*map.type->map, accessMap(machine, map, false), machine.random());
+  return iterator;
+}
+
+bool advanceRange(rt::MapIterator* iterator) { return iterator->next(); }
+
+constexpr vm::Native kMapNatives[] = {
+    vm::native<makeMap>("makeMap"),
+    vm::native<rt::mapLength>("mapLength"),
+    vm::native<findInMap>("findInMap"),
+    vm::native<storeInMap>("storeInMap"),
+    vm::native<deleteFromMap>("deleteFromMap"),
+    vm::native<clearMap>("clearMap"),
+    vm::native<startRange>("startRange"),
+    vm::native<advanceRange>("advanceRange"),
+};
+const vm::NativePackage kMapPackage("reflect", kMapNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::reflect

@@ -1,0 +1,264 @@
+package reflect
+
+import (
+	"internal/abi"
+	"unsafe"
+)
+
+// Value is mirrored by ReflectedValue in fmt/printer.cpp.
+type Value struct {
+	held        abi.Value // if the value is addressable, Data is its address whatever its size
+	addressable bool
+	hidden      concealment
+}
+
+// concealment says why a value may be read but neither changed nor handed out.
+type concealment uint8
+
+const (
+	inUnexported       concealment = 1 << iota
+	unexportedEmbedded             // its exported fields are not hidden
+)
+
+// inherited is the concealment of what is derived from a value other than by selecting a field.
+func (c concealment) inherited() concealment { return min(c, inUnexported) }
+
+type ValueError struct {
+	Method string
+	Kind   Kind
+}
+
+func (e *ValueError) Error() string {
+	kind := "zero"
+	if e.Kind != Invalid {
+		kind = e.Kind.String()
+	}
+	return "reflect: call of " + e.Method + " on " + kind + " Value"
+}
+
+type StringHeader struct {
+	Data uintptr
+	Len  int
+}
+
+type SliceHeader struct {
+	Data uintptr
+	Len  int
+	Cap  int
+}
+
+func ValueOf(i any) Value {
+	if i == nil {
+		return Value{}
+	}
+	return Value{held: abi.ValueOf(i)}
+}
+
+func Zero(typ Type) Value {
+	if typ == nil {
+		panic("reflect: Zero(nil)")
+	}
+	return Value{held: abi.View(typ.descriptor(), abi.New(typ.descriptor()))}
+}
+
+func New(typ Type) Value {
+	if typ == nil {
+		panic("reflect: New(nil)")
+	}
+	return NewAt(typ, abi.New(typ.descriptor()))
+}
+
+func NewAt(typ Type, p unsafe.Pointer) Value {
+	return Value{held: abi.Value{Type: abi.PointerTo(typ.descriptor()), Data: p}}
+}
+
+func Indirect(v Value) Value {
+	if v.Kind() == Pointer {
+		return v.Elem()
+	}
+	return v
+}
+
+func TypeAssert[T any](v Value) (T, bool) {
+	v.needFor(validKinds, "reflect.TypeAssert")
+	if v.hidden != 0 {
+		panic("reflect.TypeAssert: cannot return value obtained from unexported field or method")
+	}
+	asserted, ok := v.Interface().(T)
+	return asserted, ok
+}
+
+// need gives the value's type, whose kind must be one that the method of Value accepts.
+func (v Value) need(kinds kindSet, method string) *abi.Type {
+	if !v.Kind().in(kinds) {
+		v.needFor(kinds, "reflect.Value."+method)
+	}
+	return v.held.Type
+}
+
+func (v Value) needFor(kinds kindSet, function string) *abi.Type {
+	if !v.Kind().in(kinds) {
+		panic(&ValueError{function, v.Kind()})
+	}
+	return v.held.Type
+}
+
+func (v Value) needVisible(method string) {
+	v.need(validKinds, method)
+	if v.hidden != 0 {
+		panic("reflect: reflect.Value." + method + " using value obtained using unexported field")
+	}
+}
+
+// view may share the memory of a variable, so it is for immediate use. snapshot may be kept.
+func (v Value) view() abi.Value {
+	if v.addressable {
+		return abi.View(v.held.Type, v.held.Data)
+	}
+	return v.held
+}
+
+func (v Value) snapshot() abi.Value {
+	if v.addressable {
+		return abi.Load(v.held.Type, v.held.Data)
+	}
+	return v.held
+}
+
+// firstWord is the pointer that a value of at least 8 bytes starts with.
+func (v Value) firstWord() unsafe.Pointer {
+	if v.addressable || v.held.Type.Size > 8 {
+		return *(*unsafe.Pointer)(v.held.Data)
+	}
+	return v.held.Data
+}
+
+// derive makes a value that is as hidden as v.
+func (v Value) derive(held abi.Value) Value { return Value{held: held, hidden: v.hidden.inherited()} }
+
+func (v Value) variableAt(t *abi.Type, address unsafe.Pointer) Value {
+	return Value{abi.Value{Type: t, Data: address}, true, v.hidden.inherited()}
+}
+
+func (v Value) part(t *abi.Type, offset uintptr) Value {
+	if v.addressable {
+		return v.variableAt(t, unsafe.Add(v.held.Data, offset))
+	}
+	return v.derive(abi.Part(v.held, t, offset))
+}
+
+func (v Value) Kind() Kind {
+	if v.held.Type == nil {
+		return Invalid
+	}
+	return Kind(v.held.Type.Kind)
+}
+
+func (v Value) Type() Type       { return wrapType(v.need(validKinds, "Type")) }
+func (v Value) IsValid() bool    { return v.held.Type != nil }
+func (v Value) CanAddr() bool    { return v.addressable }
+func (v Value) CanSet() bool     { return v.addressable && v.hidden == 0 }
+func (v Value) CanInt() bool     { return v.Kind().in(signedKinds) }
+func (v Value) CanUint() bool    { return v.Kind().in(unsignedKinds) }
+func (v Value) CanFloat() bool   { return v.Kind().in(floatKinds) }
+func (v Value) CanComplex() bool { return v.Kind().in(complexKinds) }
+
+func (v Value) CanInterface() bool {
+	v.need(validKinds, "CanInterface")
+	return v.hidden == 0
+}
+
+func (v Value) Interface() (i any) {
+	v.need(validKinds, "Interface")
+	if v.hidden != 0 {
+		panic("reflect.Value.Interface: cannot return value obtained from unexported field or method")
+	}
+	return abi.Any(v.snapshot())
+}
+
+func (v Value) InterfaceData() [2]uintptr {
+	v.need(1<<Interface, "InterfaceData")
+	return *(*[2]uintptr)(v.held.Data)
+}
+
+// viewAs is need followed by view.
+func (v Value) viewAs(kinds kindSet, method string) abi.Value {
+	v.need(kinds, method)
+	return v.view()
+}
+
+func (v Value) Bool() bool     { return abi.Integer(v.viewAs(1<<Bool, "Bool")) != 0 }
+func (v Value) Int() int64     { return int64(abi.Integer(v.viewAs(signedKinds, "Int"))) }
+func (v Value) Uint() uint64   { return abi.Integer(v.viewAs(unsignedKinds, "Uint")) }
+func (v Value) Float() float64 { return abi.Float(v.viewAs(floatKinds, "Float"), 0) }
+func (v Value) IsZero() bool   { return abi.IsZero(v.viewAs(validKinds, "IsZero")) }
+func (v Value) IsNil() bool    { return abi.IsZero(v.viewAs(pointingKinds|1<<Interface, "IsNil")) }
+
+func (v Value) Complex() complex128 {
+	number := v.viewAs(complexKinds, "Complex")
+	return complex(abi.Float(number, 0), abi.Float(number, 1))
+}
+
+func (v Value) String() string {
+	switch v.Kind() {
+	case String:
+		return *(*string)(v.held.Data)
+	case Invalid:
+		return "<invalid Value>"
+	}
+	return "<" + v.held.Type.Text + " Value>"
+}
+
+func (v Value) OverflowInt(x int64) bool {
+	return wrapType(v.need(signedKinds, "OverflowInt")).OverflowInt(x)
+}
+
+func (v Value) OverflowUint(x uint64) bool {
+	return wrapType(v.need(unsignedKinds, "OverflowUint")).OverflowUint(x)
+}
+
+func (v Value) OverflowFloat(x float64) bool {
+	return wrapType(v.need(floatKinds, "OverflowFloat")).OverflowFloat(x)
+}
+
+func (v Value) OverflowComplex(x complex128) bool {
+	return wrapType(v.need(complexKinds, "OverflowComplex")).OverflowComplex(x)
+}
+
+func (v Value) Elem() Value {
+	t := v.need(1<<Pointer|1<<Interface, "Elem")
+	switch {
+	case v.firstWord() == nil:
+		return Value{}
+	case t.Kind == abi.Interface:
+		return v.derive(abi.ValueOf(*(*any)(v.held.Data)))
+	}
+	return Value{abi.Value{Type: t.Element, Data: v.firstWord()}, true, v.hidden}
+}
+
+func (v Value) Addr() Value {
+	if !v.addressable {
+		panic("reflect.Value.Addr of unaddressable value")
+	}
+	return Value{held: abi.Value{Type: abi.PointerTo(v.held.Type), Data: v.held.Data}, hidden: v.hidden}
+}
+
+func (v Value) UnsafeAddr() uintptr {
+	v.need(validKinds, "UnsafeAddr")
+	if !v.addressable {
+		panic("reflect.Value.UnsafeAddr of unaddressable value")
+	}
+	return uintptr(v.held.Data)
+}
+
+func (v Value) Pointer() uintptr              { return uintptr(v.address("Pointer")) }
+func (v Value) UnsafePointer() unsafe.Pointer { return v.address("UnsafePointer") }
+
+// address gives, for a func, that of its code.
+func (v Value) address(method string) unsafe.Pointer {
+	isFunc := v.need(pointingKinds|1<<String, method).Kind == abi.Func
+	if isFunc && v.firstWord() != nil {
+		return *(*unsafe.Pointer)(v.firstWord())
+	}
+	return v.firstWord()
+}
