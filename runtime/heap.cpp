@@ -55,7 +55,6 @@ constinit Collector collector;
 [[gnu::cold]] void startCollector() {
   GC_stack_base stack{__libc_stack_end};
   GC_set_stackbottom(nullptr, &stack);
-  GC_set_markers_count(1);
   GC_set_no_dls(1);
   GC_set_dont_precollect(1);
   GC_set_all_interior_pointers(1);

@@ -30,8 +30,7 @@ class RangeOrders {
  public:
   virtual ~RangeOrders() = default;
 
-  // Called as a loop over `entries` entries starts. Zero asks for a fixed order, which depends on the map's history and
-  // the run's seed alone; any other value is the seed of an arbitrary permutation.
+  // Called as a loop over `entries` entries starts. Returns the seed of an arbitrary permutation.
   virtual uint64_t choose(SourceLine where, int64_t entries) = 0;
 };
 

@@ -1,0 +1,87 @@
+// The scheduler's services, as natives.
+#include "vm/core.h"
+#include "vm/native.h"
+
+namespace gomap::stdlib::sched {
+namespace {
+
+vm::Scheduler& schedulerOf(vm::Machine& machine) { return vm::Core::of(machine).scheduler; }
+
+void sleepFor(vm::Machine& machine, int64_t nanoseconds) {
+  if (nanoseconds > 0) schedulerOf(machine).sleep(nanoseconds);
+}
+
+void waitReadable(vm::Machine& machine, int64_t descriptor) {
+  if (!vm::isReadable(static_cast<int>(descriptor))) schedulerOf(machine).awaitReadable(static_cast<int>(descriptor));
+}
+
+bool stopTimer(vm::Machine& machine, vm::Timer* timer) { return schedulerOf(machine).timers().stop(*timer); }
+
+bool startTimer(vm::Machine& machine, vm::Timer* timer, int64_t delay, int64_t period) {
+  vm::Scheduler& scheduler = schedulerOf(machine);
+  const bool wasPending = scheduler.timers().stop(*timer);
+  scheduler.current->history.release(timer->started);
+  scheduler.timers().start(*timer, delay, period);
+  return wasPending;
+}
+
+void park(vm::Machine& machine, const void* key, rt::String reason) { schedulerOf(machine).park(key, reason.view()); }
+bool wake(vm::Machine& machine, const void* key) { return schedulerOf(machine).wake(key); }
+
+void wakeAll(vm::Machine& machine, const void* key) {
+  while (wake(machine, key)) {
+  }
+}
+
+template <bool kAcquires, bool kReleases>
+void synchronize(vm::Machine& machine, const void* key) {
+  vm::Core& core = vm::Core::of(machine);
+  if (core.options().race) core.races.synchronize(*core.scheduler.current, key, kAcquires, kReleases);
+}
+
+void fatal(rt::String message) { throw rt::FatalError{std::string(message.view())}; }
+
+struct Coroutine {
+  vm::Goroutine* waiting;
+};
+
+void newCoroutine(vm::Machine& machine, Coroutine* coroutine, bytecode::Closure* body) {
+  coroutine->waiting = &schedulerOf(machine).create(body);
+  coroutine->waiting->waitReason = "coroutine";
+}
+
+void leave(vm::Machine& machine, Coroutine* coroutine) {
+  vm::Scheduler& scheduler = schedulerOf(machine);
+  vm::Goroutine* other = std::exchange(coroutine->waiting, nullptr);
+  if (other == nullptr) rt::throwFatal("coroswitch on exited coro");
+  if (other->abandoned()) return;
+  scheduler.current->history.precede(other->history);
+  scheduler.readyFirst(*other);
+}
+
+void switchOver(vm::Machine& machine, Coroutine* coroutine) {
+  leave(machine, coroutine);
+  coroutine->waiting = &schedulerOf(machine).suspend("coroutine");
+}
+
+constexpr vm::Native kNatives[] = {
+    vm::native<vm::monotonicNow>("Now"),
+    vm::native<sleepFor>("Sleep"),
+    vm::native<waitReadable>("WaitReadable"),
+    vm::native<startTimer>("startTimer"),
+    vm::native<stopTimer>("stopTimer"),
+    vm::native<park>("Park"),
+    vm::native<wake>("Wake"),
+    vm::native<wakeAll>("WakeAll"),
+    vm::native<synchronize<true, false>>("Acquire"),
+    vm::native<synchronize<false, true>>("Release"),
+    vm::native<synchronize<true, true>>("Exchange"),
+    vm::native<fatal>("Fatal"),
+    vm::native<newCoroutine>("NewCoroutine"),
+    vm::native<switchOver>("Switch"),
+    vm::native<leave>("Leave"),
+};
+const vm::NativePackage kPackage("internal/sched", kNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::sched

@@ -1,0 +1,71 @@
+// Package runtime's natives for looking at stacks.
+#include "runtime/strings.h"
+#include "source/file_set.h"
+#include "vm/core.h"
+#include "vm/native.h"
+#include "vm/traceback.h"
+
+namespace gomap::stdlib::runtime {
+namespace {
+
+// An instruction is 32 bytes wide, which leaves room in its address for the depth of inlining, and for Go's plus one.
+constexpr uintptr_t kCountersPerCall = 2;
+
+int64_t callers(vm::Machine& machine, int64_t skip, rt::SliceOf<uintptr_t> counters) {
+  const vm::Core& core = vm::Core::of(machine);
+  int64_t count = 0;
+  vm::forEachCall(core.loader, core.scheduler.frame, [&](const vm::Call& call) {
+    if (count == counters.size) return false;
+    if (skip-- <= 0) counters[count++] = reinterpret_cast<uintptr_t>(call.pc) + call.inlining * kCountersPerCall + 1;
+    return true;
+  });
+  return count;
+}
+
+using Located = std::tuple<rt::String, rt::String, int64_t, const void*>;
+
+Located locateIn(const vm::Core& core, const bytecode::Function& function, source::Pos position) {
+  const source::Location location = core.loader.files().locate(position);
+  return {rt::String::borrow(function.name), rt::String::borrow(location.file), location.line, &function};
+}
+
+// A function is told from other memory by its func value, which points back at it.
+bool isFunction(uintptr_t address) {
+  constexpr uintptr_t kLowestAddress = 1 << 16;
+  const auto* function = reinterpret_cast<const bytecode::Function*>(address);
+  return address >= kLowestAddress && address % alignof(bytecode::Function) == 0 &&
+         function->value.function == function;
+}
+
+Located locate(vm::Machine& machine, uintptr_t counter) {
+  const vm::Core& core = vm::Core::of(machine);
+  const uintptr_t offset = counter % sizeof(vm::Code);
+  vm::Call found{};
+  vm::forEachCallAt(core.loader, reinterpret_cast<const vm::Code*>(counter - offset), [&](const vm::Call& call) {
+    found = call;
+    return call.inlining * kCountersPerCall + 1 < offset;
+  });
+  if (found.site != nullptr) return locateIn(core, *found.site->function, found.site->position);
+  if (found.pc != nullptr)
+    return {rt::String::borrow(found.name()), rt::String::borrow("runtime/proc.go"), 1, found.pc};
+  if (!isFunction(counter)) return {};
+  const auto& function = *reinterpret_cast<const bytecode::Function*>(counter);
+  return locateIn(core, function, function.position);
+}
+
+rt::String describeStacks(vm::Machine& machine, bool all) {
+  vm::Core& core = vm::Core::of(machine);
+  const vm::Goroutine& running = *core.scheduler.current;
+  std::string text = vm::describeGoroutine(core.loader, running, core.scheduler.frame, "running");
+  core.scheduler.forEach([&](const vm::Goroutine& other) {
+    if (all && &other != &running) text += "\n" + vm::describeGoroutine(core.loader, other);
+  });
+  return rt::makeString(text);
+}
+
+constexpr vm::Native kCallerNatives[] = {vm::native<callers>("callers"), vm::native<locate>("locate"),
+                                         vm::native<describeStacks>("describeStacks")};
+const vm::NativePackage kCallerPackage("runtime", kCallerNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::runtime

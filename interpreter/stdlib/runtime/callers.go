@@ -1,0 +1,79 @@
+package runtime
+
+// A program counter here names an instruction and one of the calls that were inlined there.
+// As in Go, what Callers gives is one more than that, and either is accepted.
+
+// callers counts itself as no frame.
+func callers(skip int, pcs []uintptr) int
+
+// locate also accepts the Pointer of a reflect.Value that holds a func. For any other number,
+// entry is 0.
+func locate(pc uintptr) (name, file string, line int, entry uintptr)
+
+func describeStacks(all bool) string
+
+func Callers(skip int, pc []uintptr) int { return callers(skip, pc) }
+
+func Caller(skip int) (pc uintptr, file string, line int, ok bool) {
+	var pcs [1]uintptr
+	if callers(skip+1, pcs[:]) == 0 {
+		return 0, "", 0, false
+	}
+	_, file, line, _ = locate(pcs[0])
+	return pcs[0] - 1, file, line, true
+}
+
+func Stack(buf []byte, all bool) int { return copy(buf, describeStacks(all)) }
+
+type Func struct {
+	name  string
+	entry uintptr
+}
+
+func FuncForPC(pc uintptr) *Func {
+	name, _, _, entry := locate(pc)
+	if entry == 0 {
+		return nil
+	}
+	return &Func{name, entry}
+}
+
+func (f *Func) Name() string {
+	if f == nil {
+		return ""
+	}
+	return f.name
+}
+
+func (f *Func) Entry() uintptr { return f.entry }
+
+func (f *Func) FileLine(pc uintptr) (file string, line int) {
+	_, file, line, _ = locate(pc)
+	return
+}
+
+type Frame struct {
+	PC       uintptr
+	Func     *Func
+	Function string
+	File     string
+	Line     int
+	Entry    uintptr
+}
+
+type Frames struct {
+	left []uintptr
+}
+
+func CallersFrames(callers []uintptr) *Frames { return &Frames{callers} }
+
+func (ci *Frames) Next() (frame Frame, more bool) {
+	for frame.Entry == 0 && len(ci.left) > 0 {
+		pc := ci.left[0]
+		ci.left = ci.left[1:]
+		if name, file, line, entry := locate(pc); entry != 0 {
+			frame = Frame{pc - 1, &Func{name, entry}, name, file, line, entry}
+		}
+	}
+	return frame, len(ci.left) > 0
+}

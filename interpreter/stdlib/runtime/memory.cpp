@@ -1,0 +1,86 @@
+// Package runtime's natives for the collector.
+#include "runtime/heap.h"
+#include "vm/core.h"
+#include "vm/native.h"
+#include "vm/wiping.h"
+
+namespace gomap::stdlib::runtime {
+namespace {
+
+constinit uint32_t forcedCollections = 0;
+
+void collect(vm::Machine& machine) {
+  vm::Core& core = vm::Core::of(machine);
+  vm::wipeDeadSlots(core.loader, core.scheduler);
+  rt::collectGarbage();
+  ++forcedCollections;
+  core.startFinalizers();
+}
+
+// Being passed to a native is all it takes.
+void keepAlive(rt::Interface /*value*/) {}
+
+std::tuple<rt::HeapStatistics, uint32_t> readHeapStatistics() { return {rt::heapStatistics(), forcedCollections}; }
+
+struct Finalizer {
+  void* function;
+  const rt::Type* dynamicType;
+  uint64_t offset;
+  uint64_t resultsSize;
+};
+
+[[noreturn]] void refuseFinalizer(const std::string& reason) {
+  throw rt::FatalError{"runtime.SetFinalizer: " + reason};
+}
+
+std::string nameOf(const rt::Type* type) { return std::string(type->string.view()); }
+
+bool accepts(bytecode::Linker& linker, const rt::Type* parameter, const rt::Type* pointer) {
+  if (parameter->kind == rt::Kind::Interface) return linker.missingMethod(pointer, parameter).empty();
+  return parameter == pointer || (parameter->kind == rt::Kind::Pointer && parameter->element == pointer->element &&
+                                  (parameter->name.size == 0 || pointer->name.size == 0));
+}
+
+std::tuple<void*, Finalizer> checkFinalizer(vm::Machine& machine, rt::Interface pointer, rt::Interface function) {
+  if (pointer.type == nullptr) refuseFinalizer("first argument is nil");
+  if (pointer.type->kind != rt::Kind::Pointer)
+    refuseFinalizer("first argument is " + nameOf(pointer.type) + ", not pointer");
+  void* object = rt::objectHolding(reinterpret_cast<void*>(pointer.data));
+  if (function.type == nullptr) return {object, {}};
+
+  const rt::Type& type = *function.type;
+  if (type.kind != rt::Kind::Func) refuseFinalizer("second argument is " + nameOf(&type) + ", not a function");
+  if (type.variadic || type.parameters.size != 1 || !accepts(machine.linker(), type.parameters[0], pointer.type)) {
+    refuseFinalizer("cannot pass " + nameOf(pointer.type) + " to finalizer " + nameOf(&type) +
+                    (type.variadic ? " because dotdotdot" : ""));
+  }
+  Finalizer finalizer{reinterpret_cast<void*>(function.data),
+                      type.parameters[0]->kind == rt::Kind::Interface ? pointer.type : nullptr,
+                      pointer.data - reinterpret_cast<uint64_t>(object), 0};
+  for (const rt::Type* result : type.results) finalizer.resultsSize += bytecode::wholeSlots(result->size);
+  return {object, finalizer};
+}
+
+void* exchangeEpilogue(void* address, void* epilogue) {
+  void* object = rt::objectHolding(address);
+  return object != nullptr ? rt::setFinalizer(object, epilogue) : nullptr;
+}
+
+std::tuple<void*, void*> nextEpilogue(vm::Machine& machine) {
+  const rt::Finalization next = rt::takeFinalization();
+  if (next.object == nullptr) vm::Core::of(machine).finalizerRunning = false;
+  return {next.object, next.finalizer};
+}
+
+constexpr vm::Native kMemoryNatives[] = {
+    vm::native<collect>("collect"),
+    vm::native<keepAlive>("KeepAlive"),
+    vm::native<readHeapStatistics>("readHeapStatistics"),
+    vm::native<checkFinalizer>("checkFinalizer"),
+    vm::native<exchangeEpilogue>("exchangeEpilogue"),
+    vm::native<nextEpilogue>("nextEpilogue"),
+};
+const vm::NativePackage kMemoryPackage("runtime", kMemoryNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::runtime

@@ -1,0 +1,83 @@
+// Channels and select. A Go channel value is a pointer to a Channel, and nil is null.
+#pragma once
+
+#include <cstring>
+#include <utility>
+
+#include "runtime/type.h"
+#include "vm/goroutine.h"
+
+namespace gomap::vm {
+
+class Scheduler;
+
+// Values are passed by address. Nothing here waits: where an operation cannot go ahead, the caller parks.
+class Channel {
+ public:
+  // Only a channel that is `watched` orders goroutines for the race detector.
+  static Channel* make(const rt::Type& element, int64_t capacity, bool watched);
+
+  [[nodiscard]] int64_t length() const { return length_; }
+  [[nodiscard]] int64_t capacity() const { return capacity_; }
+  [[nodiscard]] bool hasReceivers() const { return !receivers_.empty(); }
+
+  // A send on a closed channel goes ahead, and panics.
+  [[nodiscard]] bool canSend() const { return length_ < capacity_ || !receivers_.empty() || closed_; }
+  [[nodiscard]] bool canReceive() const { return length_ > 0 || !senders_.empty() || closed_; }
+
+  void send(Scheduler& scheduler, const std::byte* value);
+  // Fills whole slots, and returns false for the zero value of a closed channel.
+  bool receive(Scheduler& scheduler, std::byte* value);
+  void close(Scheduler& scheduler);
+
+  WaitQueue& senders() { return senders_; }
+  WaitQueue& receivers() { return receivers_; }
+
+  // The common case of a channel of 8-byte elements that is not watched: only the buffer is involved.
+  [[gnu::always_inline]] bool sendWordQuickly(int64_t word) {
+    if (length_ >= room_ || !receivers_.empty()) return false;
+    reinterpret_cast<int64_t*>(buffer_)[claimLast()] = word;
+    return true;
+  }
+
+  [[gnu::always_inline]] bool receiveWordQuickly(int64_t& word) {
+    if (length_ == 0 || !senders_.empty()) return false;
+    word = std::exchange(reinterpret_cast<int64_t*>(buffer_)[claimFirst()], 0);
+    return true;
+  }
+
+ private:
+  int64_t claimLast() {
+    const int64_t index = first_ + length_++;
+    return index < capacity_ ? index : index - capacity_;
+  }
+
+  int64_t claimFirst() {
+    --length_;
+    return std::exchange(first_, first_ + 1 < capacity_ ? first_ + 1 : 0);
+  }
+
+  void deliver(std::byte* destination, const std::byte* value) const;
+  void deliverZero(std::byte* destination) const;
+  void put(Goroutine& sender, const std::byte* value);
+  void take(Goroutine& receiver, std::byte* destination);
+  void meet(Goroutine& sender, const std::byte* value, Goroutine& receiver, std::byte* destination);
+
+  int64_t length_;
+  int64_t capacity_;
+  int64_t room_;  // the capacity, until the channel is closed
+  int64_t first_;
+  std::byte* buffer_;
+  WaitQueue receivers_;
+  WaitQueue senders_;
+  int64_t elementSize_;
+  bool closed_;
+  Clock closing_;
+  Clock* cells_;  // one for each place in the buffer, if the channel is watched
+};
+
+// Carries out a select whose operands are in `block`. If no case is ready and there is no default, it parks the running
+// goroutine. Sooner or later `outcome` receives the number of the case, and whether a value was received.
+void select(Scheduler& scheduler, const bytecode::SelectCases& statement, std::byte* block, int64_t* outcome);
+
+}  // namespace gomap::vm

@@ -1,0 +1,161 @@
+#include "vm/core.h"
+
+#include "vm/preemption.h"
+#include "vm/traceback.h"
+#include "vm/unwinding.h"
+
+namespace gomap::vm {
+namespace {
+
+// A system call costs as much as a few per cent of a time slice.
+constexpr uint64_t kTimeSlicesPerPoll = 16;
+constexpr int64_t kSteadyTimeSlices = 200;
+
+// An exception loses the budget that the handlers had counted down, and a loop of them must still come to its end.
+constexpr int64_t kCostOfThrow = 500;
+
+}  // namespace
+
+std::unique_ptr<Machine> Machine::create(bytecode::Linker& linker, Options options) {
+  rt::setRunSeed(options.seed);
+  return std::make_unique<Core>(linker, std::move(options));
+}
+
+Core::Core(bytecode::Linker& linker, Options options)
+    : loader(linker, options_),
+      races(loader, console),
+      linker_(linker),
+      options_(std::move(options)),
+      mathRandom_(rt::randomStream(rt::Stream::MathRand)) {}
+
+Outcome Core::run(bytecode::Function& entry) {
+  const signals::Guard guard(options_.interactive, onFault_, fault_);
+  main_ = &scheduler.createMain(&entry.value);
+  main_->history = mainHistory_;
+  scheduler.readyFirst(*main_);
+  pause.budget = scheduler.drawTimeSlice();
+  if (sigsetjmp(onFault_, 0) == 0) {
+    execute();
+  } else {
+    reportFault();
+  }
+  return conclude();
+}
+
+void Core::execute() {
+  std::optional<rt::Panic> panic;
+  while (!outcome_) {
+    try {
+      if (panic) scheduler.frame = beginPanic(*this, scheduler.frame, *std::exchange(panic, std::nullopt));
+      executeUntilThrow();
+    } catch (rt::Panic& thrown) {
+      panic = std::move(thrown);
+      pause.budget -= kCostOfThrow;
+    } catch (const rt::FatalError& error) {
+      reportFatal(error);
+    } catch (const std::bad_alloc&) {
+      reportFatal({"out of memory"});
+    } catch (const std::length_error&) {
+      reportFatal({"out of memory"});
+    } catch (const RunEnded&) {
+      return;
+    }
+  }
+}
+
+void Core::executeUntilThrow() {
+  while (!outcome_) {
+    if (scheduler.current == nullptr) {
+      findRunnable();
+      Goroutine& next = scheduler.runNext();
+      scheduler.frame = {next.resume, next.frame.fp};
+    }
+    const Frame frame = scheduler.frame;
+    pause.spentAt = nullptr;
+    frame.pc->handler(frame.pc, frame.fp, *this, pause.budget);
+    if (pause.spentAt != nullptr) endTimeSlice();
+  }
+}
+
+void Core::endTimeSlice() {
+  if (scheduler.current != nullptr && scheduler.current->indivisible > 0) {
+    pause.budget = scheduler.drawTimeSlice();
+    if (signals::stopRequested != 0 && !options_.interactive) attendToOutside();
+    return;
+  }
+  if (scheduler.current != nullptr && !mayPreemptAt(loader, pause.spentAt)) {
+    pause.budget = 1;
+    return;
+  }
+  pause.budget = scheduler.drawTimeSlice();
+  console.flushIfStale();
+  if (++timeSlices_ % kTimeSlicesPerPoll == 0) scheduler.pollDescriptors();
+  attendToOutside();
+  if (scheduler.current == nullptr || !scheduler.anyRunnable()) return;
+  // Another order of a map must not shift the schedule just because it makes a sort take a few steps more.
+  if (options_.rangeOrders == nullptr || ++scheduler.slicesSinceSwitch > kSteadyTimeSlices)
+    scheduler.yield(scheduler.frame.pc);
+}
+
+void Core::findRunnable() {
+  while (!scheduler.anyRunnable()) {
+    attendToOutside();
+    if (scheduler.anyRunnable()) return;
+    if (!scheduler.expectsEvents()) reportDeadlock();
+    console.flush();
+    if (signals::stopRequested == 0) scheduler.awaitEvents();
+  }
+}
+
+void Core::attendToOutside() {
+  if (const int signal = signals::stopRequested; signal != 0) {
+    console.flush();
+    if (!options_.interactive || signal != SIGINT) signals::dieBy(signal);
+    outcome_ = {Outcome::Kind::Interrupted, 128 + signal};
+    throw RunEnded{};
+  }
+  startFinalizers();
+  scheduler.expireTimers();
+}
+
+void Core::startFinalizers() {
+  if (!rt::finalizationsPending || std::exchange(finalizerRunning, true)) return;
+  scheduler.ready(scheduler.create(&linker_.libraryFunction("runtime", "runFinalizers").value));
+}
+
+std::byte* Core::pushRoutine(Frame frame, Routine routine) {
+  Stack& stack = scheduler.current->stack;
+  std::byte* fp =
+      stack.push(frame, {loader.frameSizeAround(frame.pc) + bytecode::kHeaderSize, 0, 0, frameSizeOf(routine)});
+  scheduler.stackLimit = stack.limit();
+  return fp;
+}
+
+void Core::raise(rt::Panic::Kind kind, std::string_view message) {
+  scheduler.frame = beginPanic(*this, scheduler.frame, rt::Panic{kind, std::string(message)});
+}
+
+void Core::finishGoroutine(bool returned) {
+  if (scheduler.current == main_) {
+    mainHistory_ = std::exchange(main_, nullptr)->history;
+    if (returned || options_.interactive) outcome_ = Outcome{};
+  }
+  scheduler.finish();
+}
+
+void Core::exit(int status) {
+  outcome_ = {Outcome::Kind::Exited, status};
+  throw RunEnded{};
+}
+
+const bytecode::Site* Core::userSite() { return nearestUserCall(loader, scheduler.frame).site; }
+
+const void* Core::mapOrigin() { return nearestUserCall(loader, scheduler.frame).pc; }
+
+void Core::noteMapAccess(const rt::Map* map, bool writes) {
+  if (options_.race && map != nullptr) {
+    races.noteAccess(*scheduler.current, scheduler.frame, const_cast<rt::Map&>(*map), writes);
+  }
+}
+
+}  // namespace gomap::vm

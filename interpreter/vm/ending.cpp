@@ -1,0 +1,97 @@
+// How a run ends: the reports of panics, fatal errors, deadlocks and faults, and the exit status.
+
+#include "vm/core.h"
+#include "vm/print.h"
+#include "vm/traceback.h"
+
+namespace gomap::vm {
+namespace {
+
+constexpr int kCrashStatus = 2;
+constexpr int kRaceStatus = 66;
+constexpr int64_t kMostGoroutinesListed = 100;
+
+}  // namespace
+
+std::string Core::describeRunning() const {
+  if (scheduler.current == nullptr) return "";
+  return "\n" + describeGoroutine(loader, *scheduler.current, scheduler.frame, "running");
+}
+
+void Core::fail(Outcome::Kind kind, const std::string& report) {
+  outcome_ = {kind, kCrashStatus};
+  console.write(Stream::Error, report);
+}
+
+void Core::crash(const std::string& message) {
+  fail(Outcome::Kind::Panicked, message + describeRunning());
+  throw RunEnded{};
+}
+
+void Core::reportFatal(const rt::FatalError& error) {
+  std::string report = "fatal error: " + error.message + "\n" + describeRunning();
+  if (error.message == "stack overflow") report.insert(0, "runtime: goroutine stack exceeds 1000000000-byte limit\n");
+  if (error.map != nullptr) {
+    scheduler.forEach([&](const Goroutine& other) {
+      if (other.writing != error.map) return;
+      report += "\n" + describeGoroutine(loader, other, other.frame, "in the middle of a write to the same map");
+    });
+    const std::string place = describePlace(loader, originOf(*error.map));
+    if (!place.empty()) report += "\nThe map was made in:\n" + place;
+  }
+  fail(Outcome::Kind::FatalError, report);
+  // The detector has explained this very failure.
+  if (error.map != nullptr && options_.race) outcome_->status = kRaceStatus;
+}
+
+void Core::reportDeadlock() {
+  std::string report = main_ == nullptr && scheduler.count() == 0
+                           ? "fatal error: no goroutines (main called runtime.Goexit) - deadlock!\n"
+                           : "fatal error: all goroutines are asleep - deadlock!\n";
+  int64_t count = 0;
+  scheduler.forEach([&](const Goroutine& goroutine) {
+    if (++count <= kMostGoroutinesListed) report += "\n" + describeGoroutine(loader, goroutine);
+  });
+  if (count > kMostGoroutinesListed)
+    report += "\n..." + std::to_string(count - kMostGoroutinesListed) + " more goroutines...\n";
+  fail(Outcome::Kind::FatalError, report);
+  throw RunEnded{};
+}
+
+// A handler that goes through a pointer does not save its frame first, so the registers are the better witness, if they
+// still make sense. Failing that, the last frame that was saved may be the right one, as it is inside a native.
+void Core::reportFault() {
+  console.write(Stream::Error, "unexpected fault address " + formatAddress(fault_.address) + "\n");
+  console.flush();
+  const auto plausible = [&](Frame frame) {
+    return scheduler.current != nullptr && loader.find(frame.pc) != nullptr && scheduler.current->stack.holds(frame.fp);
+  };
+  if (plausible(fault_.guess)) scheduler.frame = fault_.guess;
+  fail(Outcome::Kind::FatalError, "fatal error: fault\n" + (plausible(scheduler.frame) ? describeRunning() : ""));
+}
+
+Outcome Core::conclude() {
+  Outcome outcome = *std::exchange(outcome_, std::nullopt);
+  if (scheduler.current != nullptr && scheduler.current != main_) {
+    if (outcome.kind == Outcome::Kind::Interrupted) {
+      scheduler.yield(scheduler.frame.pc);
+    } else {
+      scheduler.abandon(*scheduler.current);
+    }
+  }
+  if (main_ != nullptr) {
+    mainHistory_ = main_->history;
+    scheduler.abandon(*std::exchange(main_, nullptr));
+  }
+
+  if (const int count = races.takeCount(); count != 0) {
+    console.write(Stream::Error, "Found " + std::to_string(count) + " data race(s)\n");
+    if (outcome.status == 0) outcome.status = kRaceStatus;
+  }
+  console.flush();
+  if (console.reportFailure() && outcome.status == 0) outcome.status = 1;
+  if (const int signal = signals::stopRequested; signal != 0 && !options_.interactive) signals::dieBy(signal);
+  return outcome;
+}
+
+}  // namespace gomap::vm

@@ -1,0 +1,103 @@
+// New objects: variables, the boxes of interfaces, and closures.
+#include "runtime/heap.h"
+#include "vm/handlers/step.h"
+
+namespace gomap::vm {
+namespace {
+
+struct Layout {
+  int64_t size;
+  bool hasPointers;
+};
+
+// Each kind of object says how it is laid out, and how it is filled and handed over. `kSlots` is the size of the
+// value that is copied into it, or 0 if that is no small number of whole slots.
+template <size_t kSlots>
+GOMAP_BODY copyIn(std::byte* object, const void* value, int64_t size) {
+  if constexpr (kSlots == 0) {
+    copyValue(object, value, size);
+  } else {
+    copySlots<kSlots>(object, value);
+  }
+}
+
+struct Typed {
+  static Layout layout(const Code& code) {
+    const auto& type = *reinterpret_cast<const rt::Type*>(code.k);
+    return {type.size, type.hasPointers};
+  }
+};
+
+struct Zeroed : Typed {
+  template <size_t kSlots>
+  [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
+    step.a<void*>() = object;
+  }
+};
+
+struct Copied : Typed {
+  template <size_t kSlots>
+  [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
+    copyIn<kSlots>(object, &step.b(), step.k<rt::Type>().size);
+    step.a<void*>() = object;
+  }
+};
+
+struct Boxed : Typed {
+  template <size_t kSlots>
+  [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
+    copyIn<kSlots>(object, &step.b(), step.k<rt::Type>().size);
+    step.a<rt::Interface>() = {&step.k<rt::Type>(), reinterpret_cast<uint64_t>(object)};
+  }
+};
+
+struct Captured {
+  static Layout layout(const Code& code) { return {int64_t{sizeof(bytecode::Closure)} + code.d, true}; }
+
+  template <size_t kSlots>
+  [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
+    copyIn<kSlots>(object + sizeof(bytecode::Closure), &step.b(), step.pc->d);
+    step.a<void*>() = new (object) bytecode::Closure{&step.k<bytecode::Function>()};
+  }
+};
+
+template <typename Object>
+GOMAP_BODY allocateSlowly(Step step) {
+  step.save();
+  const Layout layout = Object::layout(*step.pc);
+  Object::template fill<0>(step, static_cast<std::byte*>(rt::allocate(layout.size, layout.hasPointers)));
+  step.next();
+}
+
+// What rt::allocate does first, with the free list worked out ahead: c is its index among them all.
+template <typename Object, size_t kSlots>
+GOMAP_BODY allocateQuickly(Step step) {
+  void*& list = reinterpret_cast<void**>(&rt::detail::freeLists)[step.pc->c];
+  void* object = list;
+  if (object == nullptr) [[unlikely]]
+    return step.goTo<allocateSlowly<Object>>();
+  list = std::exchange(*static_cast<void**>(object), nullptr);
+  Object::template fill<kSlots>(step, static_cast<std::byte*>(object));
+  step.next();
+}
+
+template <typename Object>
+Handler chooseAllocation(Code& code, int64_t copiedSize) {
+  const Layout layout = Object::layout(code);
+  if (layout.size == 0 || layout.size > int64_t{rt::kLargestSmallObject}) return handler<allocateSlowly<Object>>;
+  const size_t granules = (layout.size + rt::kGranule - 1) / rt::kGranule;
+  code.c = static_cast<int32_t>((layout.hasPointers ? std::size(rt::detail::freeLists[0]) : 0) + granules);
+  constexpr Handler kBySize[] = {handler<allocateQuickly<Object, 0>>, handler<allocateQuickly<Object, 1>>,
+                                 handler<allocateQuickly<Object, 2>>, handler<allocateQuickly<Object, 3>>,
+                                 handler<allocateQuickly<Object, 4>>};
+  return forSize(copiedSize, kBySize);
+}
+
+}  // namespace
+
+GOMAP_CHOOSE(New) { return chooseAllocation<Zeroed>(translation.code, 0); }
+GOMAP_CHOOSE(NewCopy) { return chooseAllocation<Copied>(translation.code, translation.constant<rt::Type>().size); }
+GOMAP_CHOOSE(Box) { return chooseAllocation<Boxed>(translation.code, translation.constant<rt::Type>().size); }
+GOMAP_CHOOSE(MakeClosure) { return chooseAllocation<Captured>(translation.code, translation.code.d); }
+
+}  // namespace gomap::vm

@@ -1,0 +1,48 @@
+#include "vm/handlers/map_access.h"
+
+#include "vm/preemption.h"
+
+namespace gomap::vm {
+namespace {
+
+template <bool kWrites>
+GOMAP_BODY noteAccess(Step step) {
+  step.save();
+  step.core.noteMapAccess(step.b<rt::Map*>(), kWrites);
+  step.next();
+}
+
+GOMAP_BODY finishSwitchedWrite(Step step) {
+  Scheduler& scheduler = step.core.scheduler;
+  rt::endMapWrite(*std::exchange(scheduler.current->writing, nullptr));
+  ++scheduler.writesUntilSwitch;
+  step.continueAt(scheduler.current->frame);
+}
+
+constexpr Code kFinishSwitchedWrite{handler<finishSwitchedWrite>};
+
+}  // namespace
+
+void watchMap(Translation& translation, bool writes) {
+  if (!translation.loader.options().race || !usesScriptMap(translation.site)) return;
+  translation.emitted.push_back(
+      {.handler = writes ? handler<noteAccess<true>> : handler<noteAccess<false>>, .b = translation.code.b});
+}
+
+void switchInMapWrite(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+  Step step{pc, fp, core, budget};
+  Scheduler& scheduler = core.scheduler;
+  rt::Map* map = step.b<rt::Map*>();
+  scheduler.drawNextWriteSwitch();
+  if (!scheduler.anyRunnable() || map == nullptr || scheduler.current->indivisible > 0 || !usesScriptMap(step.site())) {
+    ++scheduler.writesUntilSwitch;
+    return step.continueAt(step.frame());
+  }
+  step.save();
+  rt::beginMapWrite(*map);
+  scheduler.current->writing = map;
+  scheduler.yield(&kFinishSwitchedWrite);
+  step.switchGoroutine();
+}
+
+}  // namespace gomap::vm

@@ -1,0 +1,66 @@
+// Turns functions into threaded code when they are first called, and finds the function that an address belongs to.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "bytecode/linker.h"
+#include "runtime/random.h"
+#include "vm/code.h"
+#include "vm/machine.h"
+
+namespace gomap::vm {
+
+struct LoadedFunction {
+  const bytecode::Function* function;
+  const Code* entry;
+  const Code* recovery;                               // see bytecode::Function::Defers
+  std::vector<const bytecode::Instruction*> sources;  // one for each instruction of the threaded code
+
+  [[nodiscard]] bool holds(const Code* pc) const { return pc >= entry && pc < entry + sources.size(); }
+  [[nodiscard]] const bytecode::Instruction& sourceAt(const Code* pc) const { return *sources[pc - entry]; }
+  [[nodiscard]] const bytecode::Site& siteAt(const Code* pc) const { return function->sites[sourceAt(pc).site]; }
+
+  // The site of the call that was inlined to make this one, or null.
+  [[nodiscard]] const bytecode::Site* callerOf(const bytecode::Site& site) const {
+    return site.inlinedAt == bytecode::Site::kNotInlined ? nullptr : &function->sites[site.inlinedAt];
+  }
+};
+
+class Loader {
+ public:
+  Loader(bytecode::Linker& linker, const Options& options) : linker_(linker), options_(options) {}
+
+  // Returns an initialiser that must be run before asking again, or null once the function has its entry.
+  bytecode::Function* load(bytecode::Function& function);
+
+  // Null for a routine, and for any address that is not code.
+  const LoadedFunction* find(const Code* pc) const;
+
+  // The size of the frame in which this instruction runs.
+  [[nodiscard]] int32_t frameSizeAround(const Code* pc) const;
+
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const source::FileSet& files() const { return linker_.files(); }
+
+  // Shared by the copies that inlining and instantiation make of one statement.
+  rt::Random& rangeStream(source::Pos statement);
+
+  // Interface types are numbered densely, in order of first use.
+  int32_t interfaceNumber(const rt::Type* interface);
+
+ private:
+  void translate(bytecode::Function& function);
+
+  bytecode::Linker& linker_;
+  const Options& options_;
+  std::map<const Code*, LoadedFunction, std::greater<>> functions_;  // by entry
+  mutable const LoadedFunction* lastFound_ = nullptr;
+  std::unordered_set<const bytecode::Function*> startedInitializers_;
+  std::unordered_map<source::Pos, rt::Random> rangeStreams_;
+  std::unordered_map<const rt::Type*, int32_t> interfaceNumbers_;
+};
+
+}  // namespace gomap::vm

@@ -1,0 +1,115 @@
+#include "vm/race_detector.h"
+
+#include <algorithm>
+#include <array>
+
+#include "runtime/heap.h"
+#include "vm/traceback.h"
+
+namespace gomap::vm {
+
+struct RaceDetector::Access {
+  Moment moment;
+  const Code* pc;
+  bool writes;
+  int64_t goroutine;
+  int64_t parent;
+  const Code* createdAt;
+};
+
+namespace {
+
+using Access = RaceDetector::Access;
+
+// Each goroutine's latest read, in a tree that is indexed as a Clock is.
+struct Reads {
+  Access latest;
+  std::array<Reads*, kBranches> children;
+};
+
+Access& readBy(Reads*& tree, uint32_t entry) {
+  if (tree == nullptr) tree = rt::allocateObject<Reads>();
+  return entry == 0 ? tree->latest : readBy(tree->children[(entry - 1) % kBranches], (entry - 1) / kBranches);
+}
+
+template <typename Visit>
+void forEachRead(const Reads* tree, const Visit& visit) {
+  if (tree == nullptr) return;
+  visit(tree->latest);
+  for (const Reads* child : tree->children) forEachRead(child, visit);
+}
+
+// What is known of one map. The map's header points at it, so it is collected with the map.
+struct Shadow {
+  const Code* origin;
+  Access write;
+  Reads* reads;  // since that write
+};
+
+// Code is aligned, so an odd origin is one past the start of a Shadow.
+Shadow* existingShadow(const rt::Map& map) {
+  const auto origin = reinterpret_cast<uintptr_t>(map.origin);
+  return origin % 2 == 1 ? reinterpret_cast<Shadow*>(origin - 1) : nullptr;
+}
+
+Shadow& shadowOf(rt::Map& map) {
+  if (Shadow* shadow = existingShadow(map)) return *shadow;
+  Shadow& shadow = *rt::allocateObject<Shadow>();
+  shadow.origin = static_cast<const Code*>(map.origin);
+  map.origin = reinterpret_cast<std::byte*>(&shadow) + 1;
+  return shadow;
+}
+
+}  // namespace
+
+const Code* originOf(const rt::Map& map) {
+  const Shadow* shadow = existingShadow(map);
+  return shadow != nullptr ? shadow->origin : static_cast<const Code*>(map.origin);
+}
+
+void RaceDetector::noteAccess(Goroutine& goroutine, Frame frame, rt::Map& map, bool writes) {
+  if (goroutine.indivisible > 0) return;
+  const Call call = nearestUserCall(loader_, frame);
+  const Access access{goroutine.history.mark(clockEntries_),
+                      call.site != nullptr ? call.pc : frame.pc,
+                      writes,
+                      goroutine.number,
+                      goroutine.parentNumber,
+                      goroutine.createdAt};
+  const auto check = [&](const Access& previous) {
+    if (!goroutine.history.follows(previous.moment)) report(goroutine, frame, map, access, previous);
+  };
+
+  Shadow& shadow = shadowOf(map);
+  check(shadow.write);
+  if (writes) {
+    forEachRead(std::exchange(shadow.reads, nullptr), check);
+    shadow.write = access;
+  } else {
+    readBy(shadow.reads, access.moment.entry) = access;
+  }
+}
+
+void RaceDetector::synchronize(Goroutine& goroutine, const void* key, bool acquires, bool releases) {
+  Clock& clock = released_[~reinterpret_cast<uintptr_t>(key)];
+  if (acquires) goroutine.history.acquire(clock);
+  if (releases) goroutine.history.release(clock);
+}
+
+void RaceDetector::report(const Goroutine& goroutine, Frame frame, const rt::Map& map, const Access& current,
+                          const Access& previous) {
+  if (!reported_.emplace(std::minmax(current.pc, previous.pc, std::less<>{})).second) return;
+  ++count_;
+  std::string text = "==================\nWARNING: DATA RACE\n";
+  text += current.writes ? "Write to a map by " : "Read of a map by ";
+  text += describeGoroutine(loader_, goroutine, frame, "running");
+  text += previous.writes ? "\nPrevious write by goroutine " : "\nPrevious read by goroutine ";
+  text += std::to_string(previous.goroutine) + ":\n" + describePlace(loader_, previous.pc);
+  text += describeCreation(loader_, previous.createdAt, previous.parent);
+  if (const std::string place = describePlace(loader_, originOf(map)); !place.empty()) {
+    text += "\nThe map was made in:\n" + place;
+  }
+  console_.write(Stream::Error, text + "==================\n");
+}
+
+}  // namespace gomap::vm

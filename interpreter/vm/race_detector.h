@@ -1,0 +1,49 @@
+// Finds two uses of a map, one of them a write, of which neither happens before the other (see history.h).
+#pragma once
+
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+#include "runtime/heap.h"
+#include "runtime/map/layout.h"
+#include "vm/console.h"
+#include "vm/goroutine.h"
+#include "vm/loader.h"
+
+namespace gomap::vm {
+
+// The instruction that made a map, or null. Map::origin holds it, until the detector puts its own record there.
+const Code* originOf(const rt::Map& map);
+
+class RaceDetector {
+ public:
+  RaceDetector(const Loader& loader, Console& console) : loader_(loader), console_(console) {}
+
+  // Reports each pair of lines once, and lets the program go on.
+  void noteAccess(Goroutine& goroutine, Frame frame, rt::Map& map, bool writes);
+
+  // See Acquire and Release in internal/sched.
+  void synchronize(Goroutine& goroutine, const void* key, bool acquires, bool releases);
+
+  // The number of races reported since the last call.
+  int takeCount() { return std::exchange(count_, 0); }
+
+  struct Access;
+
+ private:
+  void report(const Goroutine& goroutine, Frame frame, const rt::Map& map, const Access& current,
+              const Access& previous);
+
+  const Loader& loader_;
+  Console& console_;
+  uint32_t clockEntries_ = 0;
+  int count_ = 0;
+  std::set<std::pair<const Code*, const Code*>> reported_;
+  // A key is kept in a form that does not keep its object alive.
+  std::unordered_map<uintptr_t, Clock, std::hash<uintptr_t>, std::equal_to<>,
+                     rt::RootAllocator<std::pair<const uintptr_t, Clock>>>
+      released_;
+};
+
+}  // namespace gomap::vm

@@ -1,0 +1,181 @@
+#include "vm/scheduler.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "runtime/heap.h"
+#include "runtime/map.h"
+#include "vm/routines.h"
+
+namespace gomap::vm {
+namespace {
+
+// Small, so that 100,000 goroutines fit in 150 MB. The main one starts with enough for most programs.
+constexpr size_t kFirstSegment = 1024;
+constexpr size_t kMainFirstSegment = size_t{32} << 10;
+constexpr int kMostSpares = 128;
+
+// In calls and jumps: some tens of microseconds.
+constexpr int64_t kShortestTimeSlice = 2'000;
+constexpr int64_t kLongestTimeSlice = 20'000;
+
+// In map writes. Switches come often at first, so that a short program meets one, and thin out to cost a long one
+// little.
+constexpr int64_t kFirstWriteGap = 64;
+constexpr int64_t kLongestWriteGap = 4096;
+
+constexpr int64_t kNanosecondsPerSecond = 1'000'000'000;
+
+}  // namespace
+
+bool isReadable(int descriptor) {
+  pollfd request{descriptor, POLLIN, 0};
+  return poll(&request, 1, 0) > 0;
+}
+
+Scheduler::Scheduler() {
+  all_.isolate();
+  drawNextWriteSwitch();
+}
+
+Goroutine& Scheduler::allocate(size_t stackBytes) {
+  Goroutine& goroutine = *rt::allocateObject<Goroutine>();
+  goroutine.frame.fp = goroutine.stack.create(stackBytes);
+  goroutine.waiter.goroutine = &goroutine;
+  goroutine.waiter.isolate();
+  return goroutine;
+}
+
+Goroutine& Scheduler::enlist(Goroutine& goroutine, bytecode::Closure* function, int64_t number) {
+  new (goroutine.frame.fp) RoutineFrame{function};
+  goroutine.resume = goroutine.frame.pc = callIn(Routine::Start);
+  goroutine.history = {};
+  goroutine.number = number;
+  goroutine.indivisible = 0;
+  goroutine.createdAt = nullptr;
+  if (current != nullptr) {
+    goroutine.createdAt = frame.pc;
+    goroutine.parentNumber = current->number;
+    current->history.precede(goroutine.history);
+  }
+  goroutine.insertBefore(all_);
+  ++count_;
+  return goroutine;
+}
+
+Goroutine& Scheduler::create(bytecode::Closure* function) {
+  if (spares_ == nullptr) return enlist(allocate(kFirstSegment), function, ++lastNumber_);
+  Goroutine& spare = *std::exchange(spares_, static_cast<Goroutine*>(spares_->next));
+  --spareCount_;
+  return enlist(spare, function, ++lastNumber_);
+}
+
+Goroutine& Scheduler::createMain(bytecode::Closure* function) {
+  return enlist(allocate(kMainFirstSegment), function, 1);
+}
+
+void Scheduler::start(bytecode::Closure* function) {
+  Goroutine& goroutine = create(function);
+  // Go promises no order among new goroutines, and a program should not come to rely on one. Timers do have an order.
+  if (current->number != 0 && drawBelow(2) == 0) {
+    readyFirst(goroutine);
+  } else {
+    ready(goroutine);
+  }
+}
+
+void Scheduler::finish() {
+  Goroutine& goroutine = *current;
+  abandon(goroutine);
+  if (spareCount_ < kMostSpares) {
+    goroutine.frame.fp = goroutine.stack.reuse();
+    goroutine.next = std::exchange(spares_, &goroutine);
+    ++spareCount_;
+  }
+  if (goroutine.number == 0) expireTimers();
+}
+
+void Scheduler::abandon(Goroutine& goroutine) {
+  if (&goroutine == current) current = nullptr;
+  if (goroutine.writing != nullptr) rt::endMapWrite(*std::exchange(goroutine.writing, nullptr));
+  goroutine.stopWaiting();
+  goroutine.unlink();
+  --count_;
+}
+
+void Scheduler::yield(const Code* resume) {
+  Goroutine& goroutine = suspend({});
+  goroutine.resume = resume;
+  ready(goroutine);
+}
+
+void Scheduler::sleep(int64_t nanoseconds) {
+  Timer& timer = *rt::allocateObject<Timer>();
+  timer.sleeper = new (rt::allocateObject<WaitQueue>()) WaitQueue;
+  timers_.start(timer, nanoseconds, 0);
+  park(*timer.sleeper, "sleep");
+}
+
+bool Scheduler::wake(const void* key) {
+  const auto found = parked_.find(key);
+  if (found == parked_.end()) return false;
+  WaitQueue& queue = found->second;
+  const bool any = !queue.empty();
+  if (any) ready(*queue.pop().goroutine);
+  if (queue.empty()) parked_.erase(found);
+  return any;
+}
+
+void Scheduler::expireTimers() {
+  if (timers_.empty()) return;
+  const int64_t now = monotonicNow();
+  while (Timer* timer = timers_.takeExpired(now)) {
+    if (timer->sleeper == nullptr) {
+      Goroutine& goroutine = create(timer->fire);
+      --lastNumber_;
+      goroutine.number = 0;
+      goroutine.indivisible = 1;
+      goroutine.history.acquire(timer->started);
+      readyFirst(goroutine);
+      return;
+    }
+    if (!timer->sleeper->empty()) ready(*timer->sleeper->pop().goroutine);
+  }
+}
+
+void Scheduler::awaitEvents() {
+  poll(timers_.empty() ? -1 : std::max<int64_t>(timers_.earliest() - monotonicNow(), 0));
+}
+
+void Scheduler::pollDescriptors() {
+  if (!readers_.empty()) poll(0);
+}
+
+void Scheduler::poll(int64_t timeout) {
+  std::vector<pollfd> descriptors;
+  descriptors.reserve(readers_.size());
+  for (const auto& reader : readers_) descriptors.push_back({reader.first, POLLIN, 0});
+  const timespec duration{timeout / kNanosecondsPerSecond, timeout % kNanosecondsPerSecond};
+  if (ppoll(descriptors.data(), descriptors.size(), timeout < 0 ? nullptr : &duration, nullptr) <= 0) return;
+  for (const pollfd& descriptor : descriptors) {
+    if (descriptor.revents == 0) continue;
+    // The first reader may take all there is, so the others wait for another round.
+    WaitQueue& queue = readers_[descriptor.fd];
+    if (!queue.empty()) ready(*queue.pop().goroutine);
+    if (queue.empty()) readers_.erase(descriptor.fd);
+  }
+}
+
+int64_t Scheduler::drawTimeSlice() {
+  return kShortestTimeSlice + static_cast<int64_t>(intervals_.below(kLongestTimeSlice - kShortestTimeSlice));
+}
+
+void Scheduler::drawNextWriteSwitch() {
+  if (anyRunnable()) ++writeSwitches_;
+  writesUntilSwitch =
+      static_cast<int64_t>(intervals_.below(std::min(kFirstWriteGap + writeSwitches_, kLongestWriteGap)));
+}
+
+}  // namespace gomap::vm

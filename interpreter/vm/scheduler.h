@@ -1,0 +1,131 @@
+// Which goroutine runs next. All share one thread, and every choice comes from the run's seed.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "runtime/random.h"
+#include "vm/goroutine.h"
+#include "vm/timers.h"
+
+namespace gomap::vm {
+
+// Whether a read would return at once.
+bool isReadable(int descriptor);
+
+class Scheduler {
+ public:
+  // The running goroutine, which is null once it has stopped, and the state that its handlers keep outside registers.
+  // `frame` is brought up to date before anything that may throw, park or look at the stack.
+  Goroutine* current = nullptr;
+  Frame frame;
+  std::byte* stackLimit = nullptr;
+  int64_t writesUntilSwitch = 0;
+  int64_t slicesSinceSwitch = 0;
+
+  Scheduler();
+
+  // --- Making and ending goroutines
+
+  // A goroutine that will call a func(), and is in no queue yet. The running one, if any, is its parent.
+  Goroutine& create(bytecode::Closure* function);
+  Goroutine& createMain(bytecode::Closure* function);
+  // The go statement.
+  void start(bytecode::Closure* function);
+  // The running goroutine has returned.
+  void finish();
+  // Forgets a goroutine, whatever it is doing.
+  void abandon(Goroutine& goroutine);
+
+  [[nodiscard]] int64_t count() const { return count_; }
+
+  template <typename Visit>
+  void forEach(Visit visit) {
+    for (Link* link = all_.next; link != &all_; link = link->next) visit(static_cast<Goroutine&>(*link));
+  }
+
+  // Drops the stacks that are kept for reuse, and with them whatever they point at.
+  void dropSpares() { spares_ = nullptr, spareCount_ = 0; }
+
+  // --- Stopping the running goroutine
+
+  // It goes on after the current instruction, once someone readies it.
+  Goroutine& suspend(std::string_view reason) {
+    Goroutine& goroutine = *std::exchange(current, nullptr);
+    goroutine.frame = frame;
+    goroutine.resume = frame.pc + 1;
+    goroutine.waitReason = reason;
+    return goroutine;
+  }
+
+  void park(WaitQueue& queue, std::string_view reason) { queue.pushBack(suspend(reason).waiter); }
+  void park(const void* key, std::string_view reason) { park(parked_[key], reason); }
+  void sleep(int64_t nanoseconds);
+  void awaitReadable(int descriptor) { park(readers_[descriptor], "IO wait"); }
+
+  // It goes to the back of the queue, and later on at `resume`.
+  void yield(const Code* resume);
+
+  // --- Making goroutines runnable
+
+  void ready(Goroutine& goroutine) {
+    goroutine.waitReason = {};
+    runnable_.pushBack(goroutine.waiter);
+  }
+
+  void readyFirst(Goroutine& goroutine) {
+    goroutine.waitReason = {};
+    runnable_.pushFront(goroutine.waiter);
+  }
+
+  bool wake(const void* key);
+
+  // Readies those whose time has come. A timer's function goes first, and calls this again when it has returned.
+  void expireTimers();
+
+  // Waits until a timer expires, a descriptor is readable or a signal arrives.
+  void awaitEvents();
+  // Looks at the descriptors without waiting.
+  void pollDescriptors();
+  [[nodiscard]] bool expectsEvents() const { return !readers_.empty() || timers_.canWakeAnyone(); }
+
+  Timers& timers() { return timers_; }
+
+  // --- Choosing
+
+  [[nodiscard]] bool anyRunnable() const { return !runnable_.empty(); }
+
+  // Makes the first runnable goroutine the running one.
+  Goroutine& runNext() {
+    current = runnable_.pop().goroutine;
+    stackLimit = current->stack.limit();
+    slicesSinceSwitch = 0;
+    return *current;
+  }
+
+  int64_t drawTimeSlice();
+  // Sets writesUntilSwitch.
+  void drawNextWriteSwitch();
+  uint64_t drawBelow(uint64_t bound) { return choices_.below(bound); }
+
+ private:
+  Goroutine& allocate(size_t stackBytes);
+  Goroutine& enlist(Goroutine& goroutine, bytecode::Closure* function, int64_t number);
+  void poll(int64_t timeout);
+
+  WaitQueue runnable_;
+  Link all_;
+  Goroutine* spares_ = nullptr;
+  int spareCount_ = 0;
+  int64_t count_ = 0;
+  int64_t lastNumber_ = 1;
+  int64_t writeSwitches_ = 0;
+  // Apart, so that a program's choices stay the same if it takes more steps or makes more writes.
+  rt::Random choices_ = rt::randomStream(rt::Stream::Scheduling, 0);
+  rt::Random intervals_ = rt::randomStream(rt::Stream::Scheduling, 1);
+  Timers timers_;
+  std::unordered_map<const void*, WaitQueue> parked_;
+  std::map<int, WaitQueue> readers_;
+};
+
+}  // namespace gomap::vm

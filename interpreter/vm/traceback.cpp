@@ -1,0 +1,92 @@
+#include "vm/traceback.h"
+
+#include <algorithm>
+#include <array>
+
+#include "source/file_set.h"
+
+namespace gomap::vm {
+namespace {
+
+// Go shows this many calls from each end of a stack.
+constexpr size_t kCallsAtEachEnd = 50;
+
+std::string positionLine(const Loader& loader, const bytecode::Site& site) {
+  const source::Location location = loader.files().locate(site.position);
+  return "\t" + std::string(location.file) + ":" + std::to_string(location.line) + "\n";
+}
+
+// As in Go, the runtime's private functions are left out.
+bool isShown(const Call& call) {
+  if (call.site == nullptr) return false;
+  constexpr std::string_view kRuntime = "runtime.";
+  const std::string_view name = call.name();
+  return !name.starts_with(kRuntime) || name[kRuntime.size()] < 'a';
+}
+
+Call placeAt(const Loader& loader, const Code* pc) {
+  Call place{};
+  forEachCallAt(loader, pc, [&](const Call& call) {
+    const bool inUserCode = call.site != nullptr && !call.site->function->inLibrary;
+    if (inUserCode || place.site == nullptr) place = call;
+    return !inUserCode;
+  });
+  return place;
+}
+
+}  // namespace
+
+std::string_view Call::name() const {
+  if (site != nullptr) return site->function->name;
+  if (routineAt(pc) == Routine::Unwind) return "runtime.gopanic";
+  return routineAt(pc) == Routine::Start ? "runtime.goexit" : "runtime.doInit";
+}
+
+Call nearestUserCall(const Loader& loader, Frame frame) {
+  Call nearest{};
+  forEachCall(loader, frame, [&](const Call& call) {
+    if (call.site != nullptr && !call.site->function->inLibrary) nearest = call;
+    return nearest.site == nullptr;
+  });
+  return nearest;
+}
+
+std::string describeCall(const Loader& loader, const Call& call) {
+  const char* arguments = call.site->function->parametersSize == 0 ? "()\n" : "(...)\n";
+  return std::string(call.name()) + arguments + positionLine(loader, *call.site);
+}
+
+std::string describePlace(const Loader& loader, const Code* pc) {
+  const Call place = placeAt(loader, pc);
+  return place.site != nullptr ? describeCall(loader, place) : "";
+}
+
+std::string describeCreation(const Loader& loader, const Code* createdAt, int64_t parentNumber) {
+  const Call creator = placeAt(loader, createdAt);
+  if (creator.site == nullptr) return "";
+  const std::string parent = parentNumber != 0 ? " in goroutine " + std::to_string(parentNumber) : "";
+  return "created by " + std::string(creator.name()) + parent + "\n" + positionLine(loader, *creator.site);
+}
+
+std::string describeGoroutine(const Loader& loader, const Goroutine& goroutine, Frame frame, std::string_view state) {
+  std::string text = "goroutine " + std::to_string(goroutine.number) + " [" + std::string(state) + "]:\n";
+  std::array<Call, kCallsAtEachEnd> latest{};
+  size_t count = 0;
+  forEachCall(loader, frame, [&](const Call& call) {
+    if (!isShown(call)) return true;
+    if (count < kCallsAtEachEnd) text += describeCall(loader, call);
+    latest[count++ % kCallsAtEachEnd] = call;
+    return true;
+  });
+  const size_t elided = count - std::min(count, 2 * kCallsAtEachEnd);
+  if (elided != 0) text += "..." + std::to_string(elided) + " frames elided...\n";
+  for (size_t i = kCallsAtEachEnd + elided; i < count; ++i) text += describeCall(loader, latest[i % kCallsAtEachEnd]);
+  return text + describeCreation(loader, goroutine.createdAt, goroutine.parentNumber);
+}
+
+std::string describeGoroutine(const Loader& loader, const Goroutine& goroutine) {
+  return describeGoroutine(loader, goroutine, goroutine.frame,
+                           goroutine.waitReason.empty() ? "runnable" : goroutine.waitReason);
+}
+
+}  // namespace gomap::vm
