@@ -42,6 +42,7 @@ class ContainmentWalk {
     } else if (const auto* parameter = type->as<types::TypeParam>()) {
       if (std::find(held.begin(), held.end(), parameter) == held.end()) held.push_back(parameter);
     } else if (const auto* alias = type->as<types::Alias>()) {
+      if (!alias->target) unfinished_ = alias;
       return alias->target && visit(alias->target, held);
     } else if (const auto* named = type->as<types::Named>()) {
       const Summary summary = summarize(named->origin);
@@ -55,6 +56,9 @@ class ContainmentWalk {
     return complete;
   }
 
+  // The type to blame after a visit that returned false.
+  const Type* unfinished() const { return unfinished_; }
+
  private:
   struct Summary {
     types::TypeParamList held;
@@ -66,7 +70,10 @@ class ContainmentWalk {
     if (named->object->package != context_.package() && named->typeParams.empty()) return {};
     if (const auto known = finiteTypes.find(named); known != finiteTypes.end()) return {known->second};
     if (const auto seen = incomplete_.find(named); seen != incomplete_.end()) return {seen->second, false};
-    if (!named->definition) return {{}, false};
+    if (!named->definition) {
+      unfinished_ = named;
+      return {{}, false};
+    }
     if (const auto start = std::find(path_.begin(), path_.end(), named->object); start != path_.end()) {
       reportCycle(context_, {start, path_.end()});
       std::for_each(start, path_.end(), invalidate);
@@ -82,6 +89,7 @@ class ContainmentWalk {
   }
 
   Context& context_;
+  const Type* unfinished_ = nullptr;
   std::vector<Object*> path_;
   std::unordered_map<const types::Named*, types::TypeParamList> incomplete_;
 };
@@ -123,6 +131,15 @@ void reportIncompleteType(Context& context, Pos pos, const Type* type) {
 void checkFiniteSize(Context& context, const Type* declared) {
   types::TypeParamList held;
   ContainmentWalk(context).visit(declared, held);
+}
+
+bool checkLayoutIsKnown(Context& context, Pos pos, const Type* type) {
+  if (context.trusted() || context.session.inProgress().empty()) return true;
+  types::TypeParamList held;
+  ContainmentWalk walk(context);
+  if (walk.visit(type, held)) return true;
+  reportIncompleteType(context, pos, walk.unfinished());
+  return false;
 }
 
 std::string describeCycle(const Context& context, std::span<Object* const> cycle) {

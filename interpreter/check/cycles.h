@@ -13,6 +13,8 @@ bool checkReferenceCycle(Context& context, Object* object);
 void reportIncompleteType(Context& context, Pos pos, const Type* type);
 // Reports, and invalidates, any type that contains itself and is part of the one that has just been declared.
 void checkFiniteSize(Context& context, const Type* declared);
+// Reports, and returns false, if the type holds one that is still being declared, so that it cannot be measured.
+bool checkLayoutIsKnown(Context& context, Pos pos, const Type* type);
 
 // "\n\tfile:1:6: a refers to b" for each step round the cycle, beginning with its first object.
 std::string describeCycle(const Context& context, std::span<Object* const> cycle);

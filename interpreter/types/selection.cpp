@@ -130,14 +130,6 @@ void forEachReachableMember(const Type* type, Visit visit) {
   for (EmbeddingWalk walk(type); !walk.done(); walk.descend()) walk.forEachMember(visit);
 }
 
-MethodProblem problemWith(const Lookup& lookup, const Func* wanted) {
-  if (lookup.outcome == LookupOutcome::Missing) return MethodProblem::Missing;
-  if (lookup.outcome == LookupOutcome::Ambiguous) return MethodProblem::Ambiguous;
-  if (lookup.outcome == LookupOutcome::NeedsPointer) return MethodProblem::PointerReceiver;
-  if (lookup.selection.kind == SelectionKind::Field) return MethodProblem::IsField;
-  return identical(typeOf(lookup.selection.object), wanted->type) ? MethodProblem::None : MethodProblem::WrongType;
-}
-
 bool belongs(const Type* type, const Type* interface, Comparability comparability) {
   const TypeSet& wanted = typeSet(interface);
   if (wanted.isEverything()) return true;
@@ -190,6 +182,14 @@ std::vector<Selection> methodSet(const Type* type) {
     methods.push_back(std::move(lookup.selection));
   }
   return methods;
+}
+
+MethodProblem problemWith(const Lookup& lookup, const Func* wanted) {
+  if (lookup.outcome == LookupOutcome::Missing) return MethodProblem::Missing;
+  if (lookup.outcome == LookupOutcome::Ambiguous) return MethodProblem::Ambiguous;
+  if (lookup.outcome == LookupOutcome::NeedsPointer) return MethodProblem::PointerReceiver;
+  if (lookup.selection.kind == SelectionKind::Field) return MethodProblem::IsField;
+  return identical(typeOf(lookup.selection.object), wanted->type) ? MethodProblem::None : MethodProblem::WrongType;
 }
 
 MissingMethod missingMethod(const Type* type, const Type* interface) {

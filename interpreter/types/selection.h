@@ -50,6 +50,8 @@ struct MissingMethod {
   Object* found = nullptr;  // with IsField, PointerReceiver and WrongType
 };
 
+// Why the result of looking up a method does not serve for it.
+MethodProblem problemWith(const Lookup& lookup, const Func* wanted);
 // The first method of the interface (or constraint) that the type's method set lacks. Terms are not considered.
 MissingMethod missingMethod(const Type* type, const Type* interface);
 // Whether the type is in the interface's type set, or, being an interface or type parameter, has a subset of it.

@@ -1,0 +1,1 @@
+gomap_layer(check USES ast types)

@@ -1,0 +1,12 @@
+// Binary operators: arithmetic, logic and shifts. Comparisons have a file of their own.
+#pragma once
+
+#include "check/operand.h"
+
+namespace gomap::check {
+
+Operand checkBinary(Context& context, ast::Binary& root);
+// `whole` is null for the operation within x op= y.
+Operand applyOperator(Context& context, Operand left, Op op, Operand right, ast::Binary* whole);
+
+}  // namespace gomap::check

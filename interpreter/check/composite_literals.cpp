@@ -1,0 +1,205 @@
+#include "check/composite_literals.h"
+
+#include <unordered_set>
+
+#include "check/assignability.h"
+#include "check/constants.h"
+#include "check/core_types.h"
+#include "check/expressions.h"
+#include "check/indexing.h"
+#include "check/map_notes.h"
+#include "check/report.h"
+#include "check/selectors.h"
+#include "check/type_expressions.h"
+#include "types/selection.h"
+
+namespace gomap::check {
+namespace {
+
+constexpr const char* kMixedElements = "mixture of field:value and value elements in struct literal";
+
+void checkFieldValue(Context& context, Expr* expr, const types::Var& field) {
+  Operand value = checkSource(context, expr);
+  assign(context, value, field.type, "struct literal");
+}
+
+void reportUnknownField(Context& context, const ast::Ident& name, const Type* type) {
+  if (reportIfMemberOnlyInGo(context, type, name)) return;
+  const Object* similar = types::lookupSimilarMember(type, name.name);
+  const bool isField = similar && similar->is<types::Var>();
+  if (isField && similar->name == name.name && !name.name.isExported() && similar->package != context.package()) {
+    report(context, &name, "cannot refer to unexported field {} in struct literal of type {}", name.name, type);
+  } else if (isField && similar->name != name.name && (similar->exported() || similar->package == context.package())) {
+    report(context, &name, "unknown field {} in struct literal of type {}, but does have {}", name.name, type,
+           similar->name);
+  } else {
+    report(context, &name, "unknown field {} in struct literal of type {}", name.name, type);
+  }
+}
+
+// Entries usually come in the order of the fields, so the search begins where the last one ended.
+std::optional<size_t> findField(const Context& context, const types::Struct& structure, Symbol name, size_t start) {
+  const size_t count = name.isBlank() ? 0 : structure.fields.size();
+  for (size_t step = 0; step < count; ++step) {
+    const size_t index = (start + step) % count;
+    if (structure.fields[index]->answersTo(name, context.package())) return index;
+  }
+  return std::nullopt;
+}
+
+void checkKeyedFields(Context& context, const ast::CompositeLit& literal, const Type* type,
+                      const types::Struct& structure) {
+  std::vector<bool> given(structure.fields.size());
+  size_t previous = 0;
+  for (Expr*& element : literal.elements) {
+    auto* entry = element->as<ast::KeyValue>();
+    auto* name = entry ? entry->key->as<ast::Ident>() : nullptr;
+    const std::optional<size_t> index = name ? findField(context, structure, name->name, previous) : std::nullopt;
+    if (!index) {
+      if (!entry) report(context, element, kMixedElements);
+      if (entry && !name) report(context, entry, "invalid field name {} in struct literal", entry->key);
+      if (name) reportUnknownField(context, *name, type);
+      checkForErrorsOnly(context, {&element, 1});
+      continue;
+    }
+    previous = *index;
+    name->object = structure.fields[previous];
+    checkFieldValue(context, entry->element, *structure.fields[previous]);
+    if (given[previous]) report(context, entry, "duplicate field name {} in struct literal", name->name);
+    given[previous] = true;
+  }
+}
+
+void checkPositionalFields(Context& context, const ast::CompositeLit& literal, const Type* type,
+                           const types::Struct& structure) {
+  for (size_t i = 0; i < literal.elements.size(); ++i) {
+    Expr* element = literal.elements[i];
+    if (element->is<ast::KeyValue>()) {
+      report(context, element, kMixedElements);
+    } else if (i >= structure.fields.size()) {
+      report(context, element, "too many values in struct literal of type {}", type);
+      return checkForErrorsOnly(context, literal.elements.subspan(i));
+    } else if (const types::Var& field = *structure.fields[i]; !field.answersTo(field.name, context.package())) {
+      report(context, element, "implicit assignment to unexported field {} in struct literal of type {}", field.name,
+             type);
+    } else {
+      checkFieldValue(context, element, field);
+      continue;
+    }
+    checkForErrorsOnly(context, {&element, 1});
+  }
+  if (literal.elements.size() < structure.fields.size())
+    report(context, literal.rbrace, "too few values in struct literal of type {}", type);
+}
+
+// The indices used so far. Until a key appears they are simply all those below the next one.
+class UsedIndices {
+ public:
+  bool add(int64_t index) {
+    if (index < contiguous_) return false;
+    if (index > contiguous_ || !scattered_.empty()) return scattered_.insert(index).second;
+    ++contiguous_;
+    return true;
+  }
+
+ private:
+  int64_t contiguous_ = 0;
+  std::unordered_set<int64_t> scattered_;
+};
+
+std::optional<int64_t> checkElementKey(Context& context, Expr* key, int64_t limit) {
+  const Operand index = checkIndexValue(context, key, limit);
+  if (index && !index.isConstant()) report(context, key, "index {} must be integer constant", key);
+  return index.isConstant() ? index.value.asInt64() : std::nullopt;
+}
+
+// Gives the length that the elements need.
+int64_t checkIndexedElements(Context& context, const ast::CompositeLit& literal, const Type* elementType,
+                             int64_t limit) {
+  UsedIndices used;
+  int64_t next = 0;
+  int64_t length = 0;
+  for (Expr* element : literal.elements) {
+    auto* entry = element->as<ast::KeyValue>();
+    std::optional<int64_t> index = entry ? checkElementKey(context, entry->key, limit) : next;
+    if (!entry && limit != kNoLimit && next >= limit) {
+      report(context, element, "index {} is out of bounds (>= {})", next, limit);
+      index.reset();
+    }
+    if (index && !used.add(*index)) report(context, element, "duplicate index {} in array or slice literal", *index);
+    next = std::min(index.value_or(next), INT64_MAX - 1) + 1;
+    length = std::max(length, next);
+
+    Operand value = checkSource(context, entry ? entry->element : element, elementType);
+    assign(context, value, elementType, "array or slice literal");
+  }
+  return length;
+}
+
+void checkMapEntries(Context& context, const ast::CompositeLit& literal, const types::Map& map) {
+  ConstantSet keys;
+  for (Expr*& element : literal.elements) {
+    auto* entry = element->as<ast::KeyValue>();
+    if (!entry) {
+      report(context, element, "missing key in map literal").note(notes::kMissingKey);
+      checkForErrorsOnly(context, {&element, 1});
+      continue;
+    }
+    Operand key = checkSource(context, entry->key, map.key);
+    const bool validKey = assign(context, key, map.key, Destination("map literal").withNote(notes::kKeyType));
+    if (validKey && key.isConstant() && !context.trusted() && keys.add(key)) {
+      report(context, key, "duplicate key {} in map literal", key.value).note(notes::kDuplicateKey);
+    }
+    Operand value = checkSource(context, entry->element, map.element);
+    assign(context, value, map.element, Destination("map literal").withNote(notes::kElementType));
+  }
+}
+
+// False if the type has no literals.
+bool checkElements(Context& context, const ast::CompositeLit& literal, const Type* type) {
+  if (const auto* structure = core<types::Struct>(type)) {
+    if (literal.elements.empty()) return true;
+    (literal.elements[0]->is<ast::KeyValue>() ? checkKeyedFields : checkPositionalFields)(context, literal, type,
+                                                                                          *structure);
+  } else if (const auto* slice = core<types::Slice>(type)) {
+    const int64_t length = checkIndexedElements(context, literal, slice->element, kNoLimit);
+    if (length > std::ssize(literal.elements))
+      checkSizeLimit(context, literal.pos, types::make<types::Array>(slice->element, length));
+  } else if (const auto* array = core<types::Array>(type)) {
+    checkIndexedElements(context, literal, array->element, array->length);
+  } else if (const auto* map = core<types::Map>(type)) {
+    checkMapEntries(context, literal, *map);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Operand checkCountedArray(Context& context, const ast::CompositeLit& literal, ast::ArrayType& syntax) {
+  const Type* element = checkVariableType(context, syntax.element);
+  const Type* array = types::make<types::Array>(element, checkIndexedElements(context, literal, element, kNoLimit));
+  checkSizeLimit(context, literal.pos, array);
+  return valueOf(annotateType(&syntax, array));
+}
+
+}  // namespace
+
+Operand checkCompositeLiteral(Context& context, ast::CompositeLit& literal, const Type* elided) {
+  auto* arraySyntax = literal.typeExpr ? literal.typeExpr->as<ast::ArrayType>() : nullptr;
+  if (arraySyntax && arraySyntax->length->is<ast::Ellipsis>()) return checkCountedArray(context, literal, *arraySyntax);
+
+  const Type* type = literal.typeExpr ? checkType(context, literal.typeExpr) : elided;
+  // An elided &T is written as T would be.
+  const auto* pointer = type && !literal.typeExpr ? core<types::Pointer>(type) : nullptr;
+  if (type && checkElements(context, literal, pointer ? pointer->element : type)) return valueOf(type);
+
+  checkForErrorsOnly(context, literal.elements);
+  if (!type) return report(context, &literal, "missing type in composite literal");
+  // A value of a type that is still being declared is refused as a cycle.
+  if (!types::isComplete(type)) return valueOf(type);
+  if (!types::isValid(types::underlying(pointer ? pointer->element : type))) return {};
+  return report(context, &literal, "invalid composite literal{} type {}{}", literal.typeExpr ? "" : " element", type,
+                types::coreType(type) ? "" : " (no common underlying type)");
+}
+
+}  // namespace gomap::check

@@ -1,0 +1,227 @@
+#include "check/inference.h"
+
+#include <algorithm>
+
+#include "check/implements.h"
+#include "check/instances.h"
+#include "check/report.h"
+#include "check/type_parameters.h"
+#include "check/unifier.h"
+#include "check/untyped.h"
+#include "types/substitution.h"
+#include "types/type_set.h"
+
+namespace gomap::check {
+namespace {
+
+// One round of inference, for a generic function and any others that are passed to it.
+class Inference {
+ public:
+  // `callee` is null outside a call. Errors that no argument is to blame for go to `pos`.
+  Inference(Context& context, const Expr* callee, Pos pos) : context_(context), callee_(callee), pos_(pos) {}
+
+  // Makes the function's type parameters unknowns, and gives what turns its types into ones that mention them.
+  types::Substitution enlist(Operand& function, bool needsFreshNames) {
+    const types::TypeParamList& declared = function.type->as<types::Signature>()->typeParams;
+    types::Substitution renaming;
+    const types::TypeParamList parameters = needsFreshNames ? freshCopies(declared, renaming) : declared;
+    const TypeList written = writtenTypeArguments(function);
+    functions_.emplace_back(&function, unknowns_.size());
+    for (size_t i = 0; i < parameters.size(); ++i) {
+      unknowns_.push_back(parameters[i]);
+      unifier_.add(parameters[i], i < written.size() ? written[i] : nullptr);
+      if (i < written.size()) written_.bind(parameters[i], written[i]);
+    }
+    return renaming;
+  }
+
+  // An untyped argument has its say only after everything else.
+  bool learnFrom(const Operand& argument, const Type* parameter) {
+    parameter = types::substitute(parameter, written_);
+    if (argument.isUntyped()) {
+      const auto* unknown = types::unalias(parameter)->as<types::TypeParam>();
+      if (unknown && unifier_.solvesFor(unknown) && !argument.isNil()) untyped_.emplace_back(unknown, argument);
+      return true;
+    }
+    if (!mentionsUnknown(parameter) && !mentionsUnknown(argument.type)) return true;
+    return unifier_.unify(parameter, argument.type, Match::Assignable) || reportMismatch(argument, parameter);
+  }
+
+  bool finish() {
+    if (!learnFromConstraints() || !learnFromUntyped()) return false;
+    const TypeList solution = eliminateUnknowns();
+    for (size_t i = 0; i < solution.size(); ++i) {
+      if (solution[i]) continue;
+      return fail(pos_, "cannot infer {} (declared at {})", unknowns_[i]->object->name,
+                  Where{unknowns_[i]->object->pos});
+    }
+    for (const auto& [function, first] : functions_) {
+      const auto begin = solution.begin() + first;
+      const TypeList arguments(begin, begin + function->type->as<types::Signature>()->typeParams.size());
+      instantiateFunction(context_, *function, arguments, function->expr == callee_ ? pos_ : function->expr->pos);
+    }
+    return true;
+  }
+
+ private:
+  // A function that calls itself, or is passed twice, has type parameters that must not be confused with themselves.
+  static types::TypeParamList freshCopies(const types::TypeParamList& declared, types::Substitution& renaming) {
+    std::vector<types::TypeParam*> copies;
+    for (const types::TypeParam* parameter : declared) {
+      copies.push_back(types::make<types::TypeParam>(parameter->object, parameter->index));
+      renaming.bind(parameter, copies.back());
+    }
+    for (types::TypeParam* copy : copies)
+      copy->constraint = types::substitute(declared[copy->index]->constraint, renaming);
+    return {copies.begin(), copies.end()};
+  }
+
+  template <class... Parts>
+  bool fail(Pos pos, std::string_view pattern, const Parts&... parts) {
+    report(context_, pos, "{}{}", callee_ ? format(context_, "in call to {}, ", callee_) : "",
+           format(context_, pattern, parts...));
+    return false;
+  }
+
+  bool mentionsUnknown(const Type* type) {
+    const types::TypeParamList mentioned = typeParametersIn(type);
+    return std::any_of(mentioned.begin(), mentioned.end(), [&](const Type* each) { return unifier_.solvesFor(each); });
+  }
+
+  types::Substitution knownSoFar() {
+    types::Substitution known;
+    for (const types::TypeParam* unknown : unknowns_) known.bind(unknown, unifier_.typeFor(unknown));
+    return known;
+  }
+
+  bool reportMismatch(const Operand& argument, const Type* parameter) {
+    const Pos pos = argument.expr->pos;
+    const std::string subject = format(context_, "type {} of {}", argument.type, spellExpression(argument));
+    const types::Substitution known = knownSoFar();
+    if (known.empty()) return fail(pos, "{} does not match {} (cannot infer {})", subject, parameter, listUnknowns());
+    const Type* inferred = types::substitute(parameter, known);
+    if (inferred == parameter) return fail(pos, "{} does not match {}", subject, parameter);
+    return fail(pos, "{} does not match inferred type {} for {}", subject, inferred, parameter);
+  }
+
+  std::string listUnknowns() const {
+    std::string text;
+    for (size_t i = 0; i < unknowns_.size(); ++i) {
+      if (i > 0) text += unknowns_.size() == 2 ? " and " : i + 1 == unknowns_.size() ? ", and " : ", ";
+      text += unknowns_[i]->object->name.text();
+    }
+    return text;
+  }
+
+  bool learnFromConstraints() {
+    for (size_t unsolved = SIZE_MAX; unifier_.unsolvedCount() < unsolved;) {
+      unsolved = unifier_.unsolvedCount();
+      for (const types::TypeParam* unknown : unknowns_) {
+        if (!learnFromConstraint(unknown)) return false;
+      }
+    }
+    return true;
+  }
+
+  bool learnFromConstraint(const types::TypeParam* unknown) {
+    const types::TypeSet& set = types::typeSet(unknown);
+    const Type* type = unifier_.typeFor(unknown);
+    const bool isSingle = set.terms.size() == 1 && !set.terms[0].tilde;
+    if (!type) {
+      if (isSingle) unifier_.set(unknown, set.terms[0].type);
+      return true;
+    }
+    const Type* core = isSingle ? set.terms[0].type : types::coreType(unknown);
+    if (core && !unifier_.unify(type, core, Match::Loose)) {
+      return fail(pos_, "{} (type {}) does not satisfy {}", unknown, type, unknown->constraint);
+    }
+    if (unifier_.solvesFor(type) || hasInvalidEmbedding(type)) return true;
+    for (types::Func* wanted : set.methods) {
+      const types::Lookup lookup = types::lookupMember(type, false, wanted->package, wanted->name);
+      types::MissingMethod missing{types::MethodProblem::WrongType, wanted, lookup.selection.object};
+      if (!lookup.found() || !missing.found->is<types::Func>()) {
+        missing.problem = types::problemWith(lookup, wanted);
+      } else if (unifier_.unify(types::typeOf(missing.found), wanted->type, Match::Exact)) {
+        continue;
+      }
+      return fail(pos_, "{} (type {}) does not satisfy {} {}", unknown, type, unknown->constraint,
+                  describeMissingMethod(context_, type, missing));
+    }
+    return true;
+  }
+
+  // An unknown that only constants speak for takes the default type of the widest of them.
+  bool learnFromUntyped() {
+    std::unordered_map<const types::TypeParam*, const Type*> widest;
+    for (const auto& [unknown, argument] : untyped_) {
+      if (unifier_.typeFor(unknown)) continue;
+      const Type*& type = widest.emplace(unknown, argument.type).first->second;
+      const Type* common = widerUntyped(type, argument.type);
+      if (!common)
+        return fail(argument.expr->pos, "mismatched types {} and {} (cannot infer {})", type, argument.type, unknown);
+      type = common;
+    }
+    for (const auto& [unknown, type] : widest) unifier_.set(unknown, types::defaultType(type));
+    return true;
+  }
+
+  // Substitutes finished types into the others until none is left. One that depends on itself stays null.
+  TypeList eliminateUnknowns() {
+    TypeList solution(unknowns_.size());
+    types::Substitution finished;
+    for (bool progress = true; std::exchange(progress, false);) {
+      for (size_t i = 0; i < unknowns_.size(); ++i) {
+        const Type* type = solution[i] ? nullptr : unifier_.typeFor(unknowns_[i]);
+        if (type && mentionsUnknown(type)) type = types::substitute(type, finished);
+        if (!type || mentionsUnknown(type)) continue;
+        finished.bind(unknowns_[i], solution[i] = type);
+        progress = true;
+      }
+    }
+    return solution;
+  }
+
+  Context& context_;
+  const Expr* callee_;
+  Pos pos_;
+  Unifier unifier_;
+  types::TypeParamList unknowns_;
+  types::Substitution written_;
+  std::vector<std::pair<Operand*, size_t>> functions_;  // each with the index of its first unknown
+  std::vector<std::pair<const types::TypeParam*, Operand>> untyped_;
+};
+
+// The function as an argument whose type mentions the unknowns.
+Operand enlistArgument(Inference& inference, Operand& function) {
+  const types::Substitution renaming = inference.enlist(function, true);
+  const auto* generic = function.type->as<types::Signature>();
+  Operand argument = function;
+  argument.type = types::substitute(
+      types::make<types::Signature>(generic->parameters, generic->results, generic->variadic), renaming);
+  return argument;
+}
+
+}  // namespace
+
+bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee, const TypeList& parameters,
+                        Operands& arguments) {
+  Inference inference(context, call.callee, call.lparen);
+  const bool isRecursive = context.functionTypeParams == &callee.type->as<types::Signature>()->typeParams;
+  const types::Substitution renaming = inference.enlist(callee, isRecursive);
+  Operands evidence = arguments;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    if (arguments[i].isGenericFunction()) evidence[i] = enlistArgument(inference, arguments[i]);
+  }
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    if (!inference.learnFrom(evidence[i], types::substitute(parameters[i], renaming))) return false;
+  }
+  return inference.finish();
+}
+
+bool inferFromTarget(Context& context, Operand& function, const types::Signature* target) {
+  Inference inference(context, nullptr, function.expr->pos);
+  const Operand evidence = enlistArgument(inference, function);
+  return (!target || inference.learnFrom(evidence, target)) && inference.finish();
+}
+
+}  // namespace gomap::check

@@ -1,0 +1,185 @@
+#include "check/statements.h"
+
+#include "check/assignability.h"
+#include "check/assignments.h"
+#include "check/builtins.h"
+#include "check/channels.h"
+#include "check/declarations.h"
+#include "check/expressions.h"
+#include "check/function_body.h"
+#include "check/ranges.h"
+#include "check/report.h"
+#include "check/switches.h"
+#include "check/untyped.h"
+
+namespace gomap::check {
+namespace {
+
+bool isReceive(Expr* expr) {
+  const auto* unary = ast::unparen(expr)->as<ast::Unary>();
+  return unary && unary->op == Op::Receive;
+}
+
+bool isConversion(Expr* expr) {
+  const auto* call = ast::unparen(expr)->as<ast::Call>();
+  return call && call->callee->mode == Mode::Type;
+}
+
+// Whether a checked expression is a call whose results, if it has any, may be ignored.
+bool isCallStatement(Expr* expr) {
+  if (const auto builtin = calledBuiltin(expr)) return mayDiscardResult(*builtin);
+  return ast::unparen(expr)->is<ast::Call>() && !isConversion(expr);
+}
+
+void checkExpressionStatement(Context& context, Expr* expr) {
+  Operand operand = requireInstantiated(context, checkAnything(context, expr));
+  if (!operand || isReceive(expr) || isCallStatement(expr) || !requireValue(context, operand)) return;
+  if (context.unit().allowUnusedValues && context.scope == context.unit().scope) {
+    assign(context, operand, nullptr, "expression");
+  } else {
+    report(context, operand, "{} is not used", operand);
+  }
+}
+
+void checkSuspendedCall(Context& context, Expr* expr, std::string_view keyword) {
+  const Operand operand = checkAnything(context, expr);
+  if (!ast::unparen(expr)->is<ast::Call>()) {
+    report(context, expr, "expression in {} must be function call", keyword);
+  } else if (expr->is<ast::Paren>()) {
+    report(context, expr, "expression in {} must not be parenthesized", keyword);
+  } else if (operand && !isCallStatement(expr)) {
+    report(context, expr, "{} {} {}", keyword,
+           isConversion(expr) ? "requires function call, not conversion" : "discards result of", operand);
+  }
+}
+
+void checkCondition(Context& context, Expr* condition, std::string_view keyword) {
+  const Operand operand = checkValue(context, condition);
+  if (!operand) return;
+  if (!types::allHave(operand.type, types::kBoolean))
+    report(context, condition, "non-boolean condition in {} statement", keyword);
+  settle(context, condition, types::defaultType(operand.type));
+}
+
+void checkIf(Context& context, ast::If& statement) {
+  // Each arm is a block within the one before. A variable that an arm declares again is shadowed, so one scope will
+  // do for them all, and look-ups stay short however long the chain.
+  const BlockScope chain(context);
+  for (ast::IfArm* arm : statement.arms) {
+    if (arm->init) {
+      const BlockScope header(context);
+      checkSimpleStatement(context, arm->init);
+      for (Object* object : context.scope->objects()) context.scope->parent()->replace(object);
+    }
+    checkCondition(context, arm->condition, "if");
+    checkBlock(context, *arm->body);
+  }
+  if (statement.elseBody) checkBlock(context, *statement.elseBody);
+}
+
+void checkFor(Context& context, ast::For& loop) {
+  checkSimpleStatement(context, loop.init);
+  if (loop.condition) checkCondition(context, loop.condition, "for");
+  checkSimpleStatement(context, loop.post);
+  checkBlock(context, *loop.body);
+}
+
+bool isCommunication(const ast::Stmt& statement) {
+  if (const auto* assignment = statement.as<ast::Assign>()) {
+    return assignment->op == Op::None && assignment->right.size() == 1 && isReceive(assignment->right[0]);
+  }
+  return statement.is<ast::Send>() || (statement.is<ast::ExprStmt>() && isReceive(statement.to<ast::ExprStmt>().expr));
+}
+
+void checkSelect(Context& context, ast::Select& select) {
+  const ast::CommClause* firstDefault = nullptr;
+  for (const ast::CommClause* clause : select.clauses) {
+    if (!clause->communication) {
+      if (firstDefault) report(context, clause, "multiple defaults in select; first at {}", Where{firstDefault->pos});
+      if (!firstDefault) firstDefault = clause;
+    } else if (!isCommunication(*clause->communication)) {
+      report(context, clause->communication, "select case must be receive, send or assign recv");
+      continue;
+    }
+    const BlockScope scope(context);
+    checkSimpleStatement(context, clause->communication);
+    checkStatements(context, clause->body, clause->pos);
+  }
+}
+
+template <class Statement>
+void checkBreakable(Context& context, ast::Stmt& statement, void (*check)(Context&, Statement&)) {
+  const BlockScope scope(context);
+  context.body->branches.enterBreakable(statement);
+  check(context, statement.to<Statement>());
+  context.body->branches.leaveBreakable();
+}
+
+void checkFallthrough(Context& context, const ast::Stmt& statement, ListEnd end) {
+  switch (end) {
+    case ListEnd::Case: break;
+    case ListEnd::Block: report(context, &statement, "fallthrough statement out of place"); break;
+    case ListEnd::FinalCase: report(context, &statement, "cannot fallthrough final case in switch"); break;
+    case ListEnd::TypeCase: report(context, &statement, "cannot fallthrough in type switch"); break;
+  }
+}
+
+bool declaresVariable(const ast::Stmt& statement) {
+  if (const auto* assignment = statement.as<ast::Assign>()) return assignment->define;
+  const auto* declarations = statement.as<ast::DeclStmt>();
+  return declarations && !declarations->decls.empty() && declarations->decls[0]->is<ast::VarDecl>();
+}
+
+void checkStatement(Context& context, ast::Stmt& statement, ListEnd end) {
+  Branches& branches = context.body->branches;
+  switch (statement.kind) {
+    case ast::Kind::DeclStmt: return checkLocalDeclarations(context, statement.to<ast::DeclStmt>().decls);
+    case ast::Kind::ExprStmt: return checkExpressionStatement(context, statement.to<ast::ExprStmt>().expr);
+    case ast::Kind::Send: return checkSend(context, statement.to<ast::Send>());
+    case ast::Kind::IncDec: return checkIncDec(context, statement.to<ast::IncDec>());
+    case ast::Kind::Assign: return checkAssignment(context, statement.to<ast::Assign>());
+    case ast::Kind::Go: return checkSuspendedCall(context, statement.to<ast::Go>().call, "go");
+    case ast::Kind::Defer: return checkSuspendedCall(context, statement.to<ast::Defer>().call, "defer");
+    case ast::Kind::Return: return checkReturn(context, statement.to<ast::Return>());
+    case ast::Kind::Break: return branches.checkBreak(context, statement.to<ast::Break>());
+    case ast::Kind::Continue: return branches.checkContinue(context, statement.to<ast::Continue>());
+    case ast::Kind::Goto: return branches.noteGoto(statement.to<ast::Goto>());
+    case ast::Kind::Fallthrough: return checkFallthrough(context, statement, end);
+    case ast::Kind::Block: return checkBlock(context, statement.to<ast::Block>());
+    case ast::Kind::If: return checkIf(context, statement.to<ast::If>());
+    case ast::Kind::Switch: return checkBreakable(context, statement, checkSwitch);
+    case ast::Kind::TypeSwitch: return checkBreakable(context, statement, checkTypeSwitch);
+    case ast::Kind::Select: return checkBreakable(context, statement, checkSelect);
+    case ast::Kind::For: return checkBreakable(context, statement, checkFor);
+    case ast::Kind::Range: return checkBreakable(context, statement, checkRange);
+    default: return;
+  }
+}
+
+}  // namespace
+
+void checkStatements(Context& context, ast::List<ast::Stmt> statements, Pos start, ListEnd end) {
+  Branches& branches = context.body->branches;
+  branches.enterBlock(start);
+  for (ast::Stmt* statement : statements) {
+    const bool isLast = statement == statements.back();
+    while (auto* labeled = statement->as<ast::Labeled>()) {
+      branches.defineLabel(context, *labeled);
+      statement = labeled->statement;
+    }
+    if (declaresVariable(*statement)) branches.noteVariableDeclaration(statement->pos);
+    checkStatement(context, *statement, isLast ? end : ListEnd::Block);
+  }
+  branches.leaveBlock();
+}
+
+void checkBlock(Context& context, ast::Block& block) {
+  const BlockScope scope(context);
+  checkStatements(context, block.statements, block.pos);
+}
+
+void checkSimpleStatement(Context& context, ast::Stmt* statement) {
+  if (statement) checkStatement(context, *statement, ListEnd::Block);
+}
+
+}  // namespace gomap::check

@@ -1,0 +1,125 @@
+#include "check/switches.h"
+
+#include <algorithm>
+
+#include "ast/make.h"
+#include "check/assertions.h"
+#include "check/assignability.h"
+#include "check/comparisons.h"
+#include "check/constants.h"
+#include "check/expressions.h"
+#include "check/function_body.h"
+#include "check/report.h"
+#include "check/statements.h"
+#include "check/type_expressions.h"
+#include "check/untyped.h"
+#include "types/identity.h"
+
+namespace gomap::check {
+namespace {
+
+void checkSingleDefault(Context& context, ast::List<ast::CaseClause> clauses) {
+  const ast::CaseClause* first = nullptr;
+  for (const ast::CaseClause* clause : clauses) {
+    if (!clause->cases.empty()) continue;
+    if (first) report(context, clause, "multiple defaults in switch; first at {}", Where{first->pos});
+    if (!first) first = clause;
+  }
+}
+
+Operand checkTag(Context& context, const ast::Switch& statement) {
+  if (!statement.tag) {
+    auto* implied = ast::makeIdent(context.session.arena, statement.pos, Symbol("true"));
+    return {Mode::Constant, types::basic(BasicKind::Bool), Value::ofBool(true), implied};
+  }
+  Operand tag = checkValue(context, statement.tag);
+  if (!assign(context, tag, nullptr, "switch expression")) return {};
+  if (types::isComparable(tag.type) || types::acceptsNil(tag.type)) return tag;
+  return report(context, tag, "cannot switch on {}", tag);
+}
+
+void checkCaseValue(Context& context, Expr* expr, Operand tag, ConstantSet& seen) {
+  Operand value = checkValue(context, expr);
+  if (!tag || !value || !matchTypes(context, value, tag) || !checkComparison(context, value, Op::Equal, tag, true))
+    return;
+  if (context.trusted() || !value.isConstant() || !types::has(value.type, types::kOrdered)) return;
+  if (const Pos previous = seen.add(value)) {
+    report(context, value, "duplicate case {} in expression switch\n\t{}: previous case", value, Where{previous});
+  }
+}
+
+Operand checkSwitchedInterface(Context& context, Expr* expr) {
+  const Operand operand = checkValue(context, expr);
+  if (!operand || types::isInterface(operand.type)) return operand;
+  if (types::isTypeParam(operand.type))
+    return report(context, operand, "cannot use type switch on type parameter value {}", operand);
+  return report(context, operand, "{} is not an interface", operand);
+}
+
+bool isPredeclaredNil(const Context& context, const Expr* expr) {
+  const auto* name = ast::unparen(expr)->as<ast::Ident>();
+  return name && context.scope->lookup(name->name) == types::universe().nil;
+}
+
+// `seen` holds the earlier cases that were valid.
+void checkCaseType(Context& context, Expr* expr, const Operand& operand, std::vector<const Expr*>& seen) {
+  const bool isNil = isPredeclaredNil(context, expr);
+  const Type* type = isNil ? checkValue(context, expr).type : checkVariableType(context, expr);
+  if (context.trusted() || !types::isValid(type)) return;
+  const auto previous =
+      std::find_if(seen.begin(), seen.end(), [&](const Expr* other) { return types::identical(other->type, type); });
+  if (previous != seen.end()) {
+    report(context, expr, "duplicate case {} in type switch\n\t{}: previous case",
+           isNil ? MessagePart("nil") : MessagePart(type), Where{(*previous)->pos});
+    return;
+  }
+  seen.push_back(expr);
+  const std::string cause = operand && !isNil ? whyImpossible(context, operand.type, type) : "";
+  if (!cause.empty())
+    report(context, expr, "impossible type switch case: {}\n\t{} cannot have dynamic type {} {}", expr, operand, type,
+           cause);
+}
+
+}  // namespace
+
+void checkSwitch(Context& context, ast::Switch& statement) {
+  checkSimpleStatement(context, statement.init);
+  const Operand tag = checkTag(context, statement);
+  checkSingleDefault(context, statement.clauses);
+  ConstantSet seen;
+  for (const ast::CaseClause* clause : statement.clauses) {
+    for (Expr* value : clause->cases) checkCaseValue(context, value, tag, seen);
+    const BlockScope scope(context);
+    checkStatements(context, clause->body, clause->pos,
+                    clause == statement.clauses.back() ? ListEnd::FinalCase : ListEnd::Case);
+  }
+}
+
+void checkTypeSwitch(Context& context, ast::TypeSwitch& statement) {
+  checkSimpleStatement(context, statement.init);
+  const ast::Ident* name = statement.variable;
+  if (name && name->name.isBlank()) {
+    report(context, name, "no new variable on left side of :=");
+    name = nullptr;
+  }
+  const Operand operand = checkSwitchedInterface(context, statement.operand);
+  checkSingleDefault(context, statement.clauses);
+
+  std::vector<const Expr*> seen;
+  bool used = !name || !operand || context.unit().isSnippet;
+  for (ast::CaseClause* clause : statement.clauses) {
+    for (Expr* type : clause->cases) checkCaseType(context, type, operand, seen);
+    const BlockScope scope(context);
+    if (name) {
+      const bool hasOneType = clause->cases.size() == 1 && clause->cases[0]->mode == Mode::Type;
+      clause->implicit =
+          context.newObject<types::Var>(name->name, name->pos, hasOneType ? clause->cases[0]->type : operand.type);
+      context.scope->insert(clause->implicit);
+    }
+    checkStatements(context, clause->body, clause->pos, ListEnd::TypeCase);
+    used = used || clause->implicit->used;
+  }
+  if (!used) report(context, name, "declared and not used: {}", name->name);
+}
+
+}  // namespace gomap::check

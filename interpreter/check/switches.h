@@ -1,0 +1,11 @@
+// Expression switches and type switches. The caller has opened the statement's scope.
+#pragma once
+
+#include "check/context.h"
+
+namespace gomap::check {
+
+void checkSwitch(Context& context, ast::Switch& statement);
+void checkTypeSwitch(Context& context, ast::TypeSwitch& statement);
+
+}  // namespace gomap::check
