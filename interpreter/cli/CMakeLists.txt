@@ -1,6 +1,3 @@
-if(NOT TARGET gomap_compile OR NOT TARGET gomap_load)
-  return()
-endif()
 gomap_layer(cli USES load compile shake stdlib LINKS libedit.a libtinfo.a libbsd.a libmd.a EXCEPT main.cpp)
 target_compile_definitions(gomap_cli PRIVATE GOMAP_VERSION="${PROJECT_VERSION}")
 

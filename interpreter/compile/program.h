@@ -19,7 +19,7 @@ class Compiler;
 // A program that grows as packages, or the REPL's inputs, are added to it. Functions are compiled on first call.
 class Program {
  public:
-  Program(check::Checker& checker, const source::FileSet& files, Options options);
+  Program(check::Checker& checker, check::Importer& importer, const source::FileSet& files, Options options);
   ~Program();
 
   // A func() that initialises the packages, which come with dependencies first, and then runs the last one's

@@ -17,7 +17,7 @@ namespace gomap::load {
 enum class Purpose : uint8_t { Run, Check };
 
 // Errors in source go to diagnostics(); other problems are thrown as LoadError.
-class Loader final : private check::Importer {
+class Loader final : public check::Importer {
  public:
   explicit Loader(const Library& library);
 

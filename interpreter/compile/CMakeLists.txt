@@ -1,0 +1,1 @@
+gomap_layer(compile USES check bytecode optimize)

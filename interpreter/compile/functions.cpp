@@ -1,0 +1,111 @@
+#include "compile/functions.h"
+
+#include "compile/body.h"
+#include "compile/context.h"
+#include "optimize/optimize.h"
+#include "runtime/failure.h"
+
+namespace gomap::compile {
+namespace {
+
+// As in a stack trace: main.f, main.T.m, main.(*List[...]).Push.
+std::string traceName(const types::Func& function, bool generic) {
+  const std::string brackets = generic ? "[...]" : "";
+  const std::string prefix = function.package->path + ".";
+  if (!function.receiverBase) return prefix + function.name.string() + brackets;
+  const std::string type = function.receiverBase->object->name.string() + brackets;
+  return prefix + (function.pointerReceiver ? "(*" + type + ")" : type) + "." + function.name.string();
+}
+
+void generateNativeCall(Unit& unit) {
+  Emitter code(unit);
+  code.allocate(unit.parametersSize);
+  code.emit(Op::CallNative, 0, unit.parametersSize, unit.resultsSize, 0, static_cast<bytecode::Function*>(&unit));
+  code.emit(Op::Return);
+}
+
+}  // namespace
+
+Unit& Functions::makeProcedure(std::string name, source::Pos position) {
+  Unit& unit = units_.emplace_back();
+  unit.name = std::move(name);
+  unit.position = position;
+  unit.inLibrary = source::isInLibrary(position);
+  return unit;
+}
+
+Unit& Functions::make(std::string name, source::Pos position, const types::Signature& signature, Type receiver) {
+  Unit& unit = makeProcedure(std::move(name), position);
+  unit.parametersSize = static_cast<int32_t>(frameBytes(signature.parameters) + (receiver ? frameBytes(receiver) : 0));
+  unit.resultsSize = static_cast<int32_t>(frameBytes(signature.results));
+  return unit;
+}
+
+Unit& Functions::declared(types::Func* function, const types::TypeList& typeArguments) {
+  Unit*& known = instances_[{function, typeArguments}];
+  if (!known) known = &instantiate(function, typeArguments);
+  return *known;
+}
+
+Unit& Functions::method(types::Func* method) {
+  if (method == method->origin) return declared(method);
+  return declared(method->origin, types::canonical(method->receiverBase)->as<types::Named>()->typeArguments);
+}
+
+Unit& Functions::initFunction(types::Func* function, size_t index) {
+  Unit& unit = declared(function);
+  unit.name += "." + std::to_string(index);
+  return unit;
+}
+
+Unit& Functions::instantiate(types::Func* function, const types::TypeList& typeArguments) {
+  const auto* declaredAs = types::typeOf(function)->as<types::Signature>();
+  const types::Substitution substitution(declaredAs->receiver ? declaredAs->receiverTypeParams : declaredAs->typeParams,
+                                         typeArguments);
+  const Type receiver = declaredAs->receiver ? types::canonical(declaredAs->receiver->type, substitution) : nullptr;
+  const auto* signature = types::canonical(declaredAs, substitution)->as<types::Signature>();
+  Unit& unit = make(traceName(*function, !typeArguments.empty()), function->pos, *signature, receiver);
+
+  const ast::Function& syntax = *function->syntax->function;
+  if (!syntax.hasBody()) {
+    unit.isNative = true;
+    unit.nativePackage = function->package->path;
+    unit.nativeName = function->name.text();
+    unit.generate = generateNativeCall;
+    return unit;
+  }
+  unit.sourceLength = syntax.bodyLength;
+  unit.generate = [this, function, declaredAs, substitution, &syntax](Unit& self) {
+    if (!context_.checker.checkBody(function)) throw rt::FatalError{"the library's " + self.name + " does not compile"};
+    Body(context_, self, substitution).function(*declaredAs, *syntax.body());
+  };
+  return unit;
+}
+
+void Functions::compile(Unit& unit) {
+  if (!unit.generate) return;
+  std::exchange(unit.generate, nullptr)(unit);
+  if (context_.options.optimize) {
+    ++depth_;
+    optimize::optimize(
+        unit, [&](bytecode::Function& callee, bool inLoop) { return compileForInlining(unit, callee, inLoop); });
+    --depth_;
+  }
+  unit.compiled = true;
+}
+
+// Compiling a callee that may never run costs start-up time, so its length in source decides whether to look at it.
+const bytecode::Function* Functions::compileForInlining(const bytecode::Function& caller, bytecode::Function& callee,
+                                                        bool inLoop) {
+  constexpr int kDeepest = 12;
+  constexpr uint32_t kLongestForLibrary = 100;
+  constexpr uint32_t kLongestForScript = 250;
+  constexpr uint32_t kLongestInLoop = 900;
+  auto& unit = static_cast<Unit&>(callee);
+  const bool hot = inLoop || !callee.inLibrary;
+  const uint32_t longest = hot ? kLongestInLoop : caller.inLibrary ? kLongestForLibrary : kLongestForScript;
+  if (depth_ < kDeepest && unit.sourceLength <= longest) compile(unit);
+  return unit.compiled ? &unit : nullptr;
+}
+
+}  // namespace gomap::compile

@@ -1,0 +1,28 @@
+#include "compile/globals.h"
+
+#include "compile/body.h"
+#include "compile/context.h"
+#include "runtime/heap.h"
+
+namespace gomap::compile {
+
+const Globals::Global& Globals::of(types::Var* variable) {
+  Global& global = globals_[variable];
+  if (global.address) return global;
+  const rt::Type* type = context_.descriptors.of(types::canonical(types::typeOf(variable)));
+  global.address = type->size == 0 ? rt::zeroSizedObject : rt::allocatePermanent(type->size, type->hasPointers);
+  if (variable->package->isLibrary) global.initializer = initializerOf(variable);
+  return global;
+}
+
+Unit* Globals::initializerOf(types::Var* variable) {
+  const check::Initializer* initializer = context_.checker.initializerOf(variable);
+  if (!initializer) return nullptr;
+  Unit*& unit = initializers_[initializer->value];
+  if (unit) return unit;
+  unit = &context_.functions.makeProcedure(variable->package->path + ".init", variable->pos);
+  unit->generate = [this, initializer](Unit& self) { Body(context_, self, {}).initializers({initializer, 1}); };
+  return unit;
+}
+
+}  // namespace gomap::compile

@@ -1,0 +1,157 @@
+// Composite literals.
+#include <algorithm>
+#include <cstring>
+
+#include "compile/body.h"
+#include "compile/context.h"
+
+namespace gomap::compile {
+namespace {
+
+// Calls action(index, value) on each element of an array or slice literal.
+template <class Action>
+void forEachElement(Expressions elements, Action action) {
+  int64_t index = 0;
+  for (const ast::Expr* element : elements) {
+    if (const auto* pair = element->as<ast::KeyValue>()) {
+      index = *pair->key->value->asInt64();
+      element = pair->element;
+    }
+    action(index++, element);
+  }
+}
+
+int64_t literalLength(Expressions elements) {
+  int64_t length = 0;
+  forEachElement(elements, [&](int64_t index, const ast::Expr*) { length = std::max(length, index + 1); });
+  return length;
+}
+
+bool isAggregate(Type type) { return structureOf<types::Struct>(type) || structureOf<types::Array>(type); }
+
+}  // namespace
+
+void Body::compositeLiteral(const ast::CompositeLit& literal, Value to) {
+  if (structureOf<types::Pointer>(to.type)) {
+    return code_.emit(Op::Move, to.slot, addressOfLiteral(literal, elementOf(to.type)));
+  }
+  if (structureOf<types::Map>(to.type)) return mapLiteral(literal, to);
+  if (structureOf<types::Slice>(to.type)) {
+    return fillArray(makeSlice(to, literalLength(literal.elements)), elementOf(to.type), literal.elements);
+  }
+  code_.clear(Place::of(to));
+  fill(Place::of(to), literal);
+}
+
+Slot Body::addressOfLiteral(const ast::CompositeLit& literal, Type type) {
+  code_.at(literal.pos);
+  const Place object = code_.allocateOnHeap(type);
+  const Temporaries temporaries(code_);
+  if (isAggregate(type)) {
+    fill(object, literal);
+  } else {
+    const Value value = code_.allocateFor(type);
+    compositeLiteral(literal, value);
+    code_.write(object, value);
+  }
+  return object.base;
+}
+
+// Returns the place of the new elements.
+Place Body::makeSlice(Value to, int64_t length) {
+  const Temporaries temporaries(code_);
+  const Slot count = code_.constant(length);
+  code_.emit(Op::MakeSlice, to.slot, count, count, 0, code_.describe(elementOf(to.type)));
+  return Place::at(to.slot, elementOf(to.type));
+}
+
+void Body::fill(const Place& zeroed, const ast::CompositeLit& literal) {
+  if (structureOf<types::Struct>(zeroed.type)) return fillStruct(zeroed, literal);
+  fillArray(zeroed, elementOf(zeroed.type), literal.elements);
+}
+
+void Body::fillPart(const Place& zeroed, const Operand& operand) {
+  const Temporaries temporaries(code_);
+  const auto* literal = operand.expr ? operand.expr->as<ast::CompositeLit>() : nullptr;
+  if (literal && isAggregate(zeroed.type) && !evaluated(literal)) return fill(zeroed, *literal);
+  if (operand.expr && operand.expr->mode == ast::Mode::Nil) return;
+  code_.write(zeroed, evaluateAs(zeroed.type, operand));
+}
+
+void Body::fillStruct(const Place& zeroed, const ast::CompositeLit& literal) {
+  const auto& fields = structureOf<types::Struct>(zeroed.type)->fields;
+  size_t index = 0;
+  for (const ast::Expr* element : literal.elements) {
+    const Temporaries temporaries(code_);
+    if (const auto* pair = element->as<ast::KeyValue>()) {
+      // Keys usually come in the order of the fields, so the search goes on from the last one.
+      const source::Symbol name = pair->key->to<ast::Ident>().name;
+      for (index %= fields.size(); fields[index]->name != name;) index = (index + 1) % fields.size();
+      element = pair->element;
+      nameMap(element, name);
+    }
+    if (fields[index]->name.isBlank()) {
+      evaluateAs(fields[index]->type, {element});
+    } else {
+      fillPart(code_.field(zeroed, index), {element});
+    }
+    ++index;
+  }
+}
+
+void Body::fillArray(const Place& zeroed, Type element, Expressions elements) {
+  if (fillWithConstants(zeroed, element, elements)) return;
+  forEachElement(elements, [&](int64_t index, const ast::Expr* value) {
+    const Temporaries temporaries(code_);
+    fillPart(code_.part(zeroed, index * types::sizeOf(element), element), {value});
+  });
+}
+
+// A table of constants is laid out once and copied.
+bool Body::fillWithConstants(const Place& zeroed, Type element, Expressions elements) {
+  constexpr int64_t kShortestTable = 6;
+  constexpr int64_t kSparsestTable = 64;
+  bool allConstant = types::has(element, types::kConstantType);
+  forEachElement(elements, [&](int64_t, const ast::Expr* value) { allConstant &= value->value != nullptr; });
+  const int64_t length = literalLength(elements);
+  const int64_t given = std::ssize(elements);
+  if (!allConstant || given < kShortestTable || length > given * kSparsestTable) return false;
+
+  const int64_t size = types::sizeOf(element);
+  const std::span<char> table = context_.constants.array<char>(length * size);
+  forEachElement(elements, [&](int64_t index, const ast::Expr* value) {
+    std::memcpy(&table[index * size], Values::representation(*value->value, element).data(), size);
+  });
+  const Temporaries temporaries(code_);
+  const Type type = types::arrayOf(element, length);
+  code_.copy(code_.part(zeroed, 0, type), Place::at(code_.constant(table.data()), type));
+  return true;
+}
+
+void Body::mapLiteral(const ast::CompositeLit& literal, Value to) {
+  const auto* map = structureOf<types::Map>(to.type);
+  makeMap(literal, to, code_.constant(std::ssize(literal.elements)));
+  // Like any statement, a literal makes its calls before it reads variables.
+  std::vector<ast::Expr*> operands;
+  for (const ast::Expr* element : literal.elements) {
+    const auto& pair = element->to<ast::KeyValue>();
+    operands.insert(operands.end(), {pair.key, pair.element});
+  }
+  order(operands);
+  for (const ast::Expr* element : literal.elements) {
+    const Temporaries temporaries(code_);
+    const auto& pair = element->to<ast::KeyValue>();
+    const Slot key = evaluateAs(map->key, {pair.key}).slot;
+    const Value value = evaluateAs(map->element, {pair.element});
+    code_.at(pair.pos);
+    code_.write(Place::inMap(to, key), value);
+  }
+}
+
+void Body::makeMap(const ast::Expr& expr, Value to, Slot hint) {
+  code_.at(expr.pos);
+  if (namedMap_.first == &expr) code_.annotateNext().mapName = namedMap_.second.text();
+  code_.emit(Op::MakeMap, to.slot, hint, 0, 0, code_.describe(to.type));
+}
+
+}  // namespace gomap::compile

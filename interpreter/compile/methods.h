@@ -1,0 +1,61 @@
+// Methods as they are called: directly, through an interface, or as func values.
+#pragma once
+
+#include <map>
+
+#include "bytecode/linker.h"
+#include "compile/functions.h"
+#include "compile/values.h"
+#include "types/selection.h"
+
+namespace gomap::compile {
+
+// The method that x.name reaches when x is of this concrete or interface type, and addressable.
+types::Selection findMethod(Type type, const types::Object& name);
+
+// A receiver as its method takes it.
+struct Receiver {
+  Value value;          // an interface, for a dynamic call
+  types::Func* method;  // an interface's method, for a dynamic call
+
+  bool dynamic() const { return types::isInterface(value.type); }
+};
+// Goes down the selection's path from x, then takes an address or follows a pointer as the method requires.
+Receiver receiverOf(Values& code, const Place& x, const types::Selection& selection);
+
+class Methods {
+ public:
+  explicit Methods(Context& context) : context_(context) {}
+
+  bytecode::Selector selectorOf(const types::Object& method);
+  // Completes a call whose frame is laid out: puts the receiver first in it, and chooses the callee.
+  void passReceiver(Values& code, const Receiver& receiver, bytecode::Instruction& call);
+
+  // How the function for a method is given its receiver.
+  enum class Passing : uint8_t {
+    Parameter,  // T.m
+    DataWord,   // from an interface
+    Captured,   // x.m
+  };
+  Unit& function(Type type, const types::Object& name, Passing passing);
+  Unit& function(Type type, bytecode::Selector selector) {
+    return function(type, *selected_[selector], Passing::DataWord);
+  }
+
+  std::span<const bytecode::Method> methodSet(Type type);
+  const bytecode::Method* exportedMethod(Type type, std::string_view name);
+
+ private:
+  bytecode::Method describe(types::Object& method);
+  Unit& makeForwarder(Type type, const types::Selection& selection, Passing passing);
+  void generateForwarder(Unit& unit, Type type, const types::Selection& selection, Passing passing);
+
+  Context& context_;
+  std::map<std::pair<uint32_t, const types::Package*>, bytecode::Selector> selectors_;
+  std::vector<const types::Object*> selected_;  // a method of each selector's name
+  std::map<std::tuple<Type, bytecode::Selector, Passing>, Unit*> functions_;
+  std::map<Type, std::vector<bytecode::Method>> methodSets_;
+  std::map<std::pair<Type, const types::Object*>, bytecode::Method> singleMethods_;
+};
+
+}  // namespace gomap::compile

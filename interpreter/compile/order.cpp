@@ -1,0 +1,102 @@
+// The order of evaluation.
+//
+// The specification orders calls and receives, and leaves open when variables are read. Programs come to rely on what
+// Go's compiler does: it first evaluates the "eager" parts of a statement, from left to right, and reads variables
+// afterwards, so `fmt.Println(n, increment())` prints the new n. gomap does the same.
+#include "compile/body.h"
+
+namespace gomap::compile {
+
+const Value* Body::evaluated(const ast::Expr* expr) const {
+  if (evaluated_.empty()) return nullptr;
+  const auto found = evaluated_.find(expr);
+  return found == evaluated_.end() ? nullptr : &found->second;
+}
+
+// Evaluates an expression now, into slots that nothing will change.
+void Body::fix(const ast::Expr* expr) {
+  if (expr->value || expr->mode == ast::Mode::Nil || evaluated(expr)) return;
+  const Value value = code_.allocateFor(typeOf(expr));
+  evaluateInto(value.slot, expr);
+  evaluated_[expr] = value;
+}
+
+// Makes it right to evaluate the operands one after the other.
+void Body::order(Expressions operands) { evaluateEager(operands, false); }
+
+// Unless `always`, does nothing if no eager part could affect what stands to its left.
+void Body::evaluateEager(Expressions operands, bool always) {
+  std::vector<const ast::Expr*> pending(operands.rbegin(), operands.rend());
+  std::vector<const ast::Expr*> eager;
+  bool sensitive = false;
+  bool needed = always;
+  const auto found = [&](const ast::Expr* expr) {
+    eager.push_back(expr);
+    needed |= sensitive;
+  };
+  // Null stands for the moment after an expression's operands, at which it reads memory or may panic.
+  const auto descend = [&](std::initializer_list<const ast::Expr*> parts) {
+    pending.insert(pending.end(), std::rbegin(parts), std::rend(parts));
+  };
+
+  while (!pending.empty()) {
+    const ast::Expr* expr = pending.back();
+    pending.pop_back();
+    sensitive |= !expr;
+    if (!expr || expr->value || expr->mode == ast::Mode::Type || evaluated(expr)) continue;
+    if (const types::Var* variable = variableNamed(expr)) {
+      const auto local = variables_.find(variable);
+      sensitive |= local == variables_.end() || !local->second.inFrame();
+    } else if (const auto* paren = expr->as<ast::Paren>()) {
+      descend({paren->inner});
+    } else if (const auto* selector = expr->as<ast::Selector>(); selector && selector->selection) {
+      descend({selector->operand, nullptr});
+    } else if (const auto* index = expr->as<ast::Index>()) {
+      descend({index->operand, index->indices[0], nullptr});
+    } else if (const auto* star = expr->as<ast::Star>()) {
+      descend({star->operand, nullptr});
+    } else if (const auto* pair = expr->as<ast::KeyValue>()) {
+      descend({pair->element});
+    } else if (const auto* unary = expr->as<ast::Unary>()) {
+      unary->op == ast::Op::Receive ? found(expr) : descend({unary->operand});
+    } else if (const auto* binary = expr->as<ast::Binary>()) {
+      if (binary->op == ast::Op::Div || binary->op == ast::Op::Rem) descend({nullptr});
+      ast::isLogical(binary->op) ? found(expr) : descend({binary->left, binary->right});
+    } else if (const auto* call = expr->as<ast::Call>()) {
+      call->callee->mode == ast::Mode::Type ? descend({call->arguments[0], nullptr}) : found(expr);
+    } else if (const auto* literal = expr->as<ast::CompositeLit>()) {
+      Type type = typeOf(expr);
+      if (structureOf<types::Pointer>(type)) type = elementOf(type);
+      if (structureOf<types::Map>(type)) {
+        found(expr);
+      } else {
+        pending.insert(pending.end(), literal->elements.rbegin(), literal->elements.rend());
+      }
+    } else if (expr->is<ast::Slice>() || expr->is<ast::TypeAssert>()) {
+      found(expr);
+    }
+  }
+  if (!needed) return;
+  for (const ast::Expr* expr : eager) fix(expr);
+}
+
+// The first phase of an assignment: the operands of the index expressions and indirections on its left.
+void Body::fixOperands(const ast::Expr* target) {
+  target = ast::unparen(target);
+  const ast::Expr* operand = nullptr;
+  if (const auto* star = target->as<ast::Star>()) operand = star->operand;
+  if (const auto* selector = target->as<ast::Selector>(); selector && selector->selection) operand = selector->operand;
+  const auto* index = target->as<ast::Index>();
+  if (index) operand = index->operand;
+  if (!operand) return;
+
+  const Type type = typeOf(operand);
+  if (structureOf<types::Array>(type) || structureOf<types::Struct>(type)) {
+    fixOperands(operand);
+  } else {
+    fix(operand);
+  }
+  if (index) fix(index->indices[0]);
+}
+
+}  // namespace gomap::compile
