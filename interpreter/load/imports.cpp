@@ -1,5 +1,6 @@
 // The loader's answers to the checker: where an import leads, or why it leads nowhere.
 
+#include <algorithm>
 #include <filesystem>
 
 #include "load/coverage.h"
