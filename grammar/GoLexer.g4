@@ -64,8 +64,8 @@ UPDATE    : ([-+*/%&|^] | '<<' | '>>' | '&^') '=';
 NAME : LETTER (LETTER | [0-9])*;
 
 NUMBER
-    : ('0' [xX] HEX* ('.' HEX*)? | ('0' [bBoO] | [0-9]) DIGIT* ('.' DIGIT*)? | '.' [0-9] DIGIT*)
-      ([eEpP] [+-]? DIGIT*)? 'i'?
+    : '0' [xX] HEX* ('.' HEX*)? ([pP] POWER)? 'i'?
+    | (('0' [bBoO] | [0-9]) DIGIT* ('.' DIGIT*)? | '.' [0-9] DIGIT*) ([eEpP] POWER)? 'i'?
     ;
 RUNE   : RUNE_START '\'';
 STRING : STRING_START '"' | RAW_START '`';
@@ -84,6 +84,7 @@ fragment NON_ASCII     : '\u007F';
 fragment LETTER        : [a-zA-Z_] | NON_ASCII;
 fragment DIGIT         : [0-9_];
 fragment HEX           : [0-9a-fA-F_];
+fragment POWER         : [+-]? DIGIT*;
 fragment RUNE_START    : '\'' (~['\\\n] | '\\' ~[\n])*;
 fragment STRING_START  : '"' (~["\\\n] | '\\' ~[\n])*;
 fragment RAW_START     : '`' ~[`]*;

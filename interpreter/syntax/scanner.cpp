@@ -37,6 +37,22 @@ class ByteStream final : public antlr4::CharStream {
   size_t next_ = 0;
 };
 
+// ANTLR's automaton, less the lock that it takes for each character to look up a move that it already knows.
+class Automaton final : public antlr4::atn::LexerATNSimulator {
+ public:
+  Automaton(GoLexer& lexer, LexerATNSimulator& original)
+      : LexerATNSimulator(&lexer, original.atn, original._decisionToDFA, original.getSharedContextCache()) {}
+
+ private:
+  using State = antlr4::dfa::DFAState;
+
+  State* getExistingTargetState(State* from, size_t character) override {
+    if (character > MAX_DFA_EDGE) return nullptr;
+    const auto move = from->edges.find(character);
+    return move == from->edges.end() ? nullptr : move->second;
+  }
+};
+
 bool canEndStatement(const Token& token) {
   return token.isLiteral() || token.isCloser() ||
          token.isAnyOf(GoLexer::NAME, GoLexer::BREAK, GoLexer::CONTINUE, GoLexer::FALLTHROUGH, GoLexer::RETURN,
@@ -58,7 +74,7 @@ class Scanner {
     const std::string_view text = file_.text();
     ByteStream input(text);
     GoLexer lexer(&input);
-    auto& automaton = *lexer.getInterpreter<antlr4::atn::LexerATNSimulator>();
+    Automaton automaton(lexer, *lexer.getInterpreter<antlr4::atn::LexerATNSimulator>());
     input.seek(startOfCode());
     while (input.index() < text.size()) {
       const size_t offset = input.index();
