@@ -1,5 +1,5 @@
 # Natives register themselves, so nothing refers to them: only an OBJECT library keeps the linker from dropping them.
-set(layers ast vm)
+set(layers ast runtime vm)
 if(TARGET gomap_inspect)
   list(APPEND layers inspect)
 endif()

@@ -92,7 +92,7 @@ int64_t firstRune(rt::String text, int32_t wanted) {
   // Malformed bytes count as the replacement rune, and a rune that cannot be encoded is nowhere.
   char buffer[rt::kLongestEncoding];
   const std::string_view encoded(buffer, rt::encodeRune(wanted, buffer));
-  if (rt::decodeRune(encoded).rune != rt::kReplacementRune) return find(text.view(), encoded);
+  if (rt::decodeRune(encoded).rune != rt::kReplacementRune) return text.view().find(encoded);
   return firstWhere(text.view(), [&](int32_t rune) { return rune == wanted; });
 }
 
