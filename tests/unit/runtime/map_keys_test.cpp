@@ -1,0 +1,202 @@
+// What makes two keys one, the keys that cannot be used, and meeting another goroutine's write.
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "runtime/heap.h"
+#include "runtime/random.h"
+#include "typed_map.h"
+
+namespace gomap::rt::test {
+namespace {
+
+TEST(MapKeys, PaddingAndBlankFieldsDoNotCount) {
+  const Type& inner = structOf({{"a", &int8Type}, {"_", &int32Type}, {"b", &intType}});
+  using Bytes = std::array<uint8_t, 32>;
+  const TypedMap<Bytes> map(arrayOf(2, inner));
+  map[Bytes{}] = 1;
+  for (size_t i = 0; i < 32; ++i) {
+    Bytes key{};
+    key[i] = 1;
+    EXPECT_EQ(map.find(key).has_value(), i % 16 >= 1 && i % 16 < 8) << i;
+  }
+}
+
+TEST(MapKeys, StringsGoByContentAtEveryLength) {
+  const TypedMap<String> map(stringType);
+  for (size_t size = 0; size < 300; size += size < 70 ? 1 : 23) {
+    std::string text(size, 'a');
+    map[makeString(text)] = static_cast<int64_t>(size);
+    EXPECT_EQ(map.find(String::borrow(text)), size);
+    const uint64_t hash = map.hash(String::borrow(text));
+    for (char& letter : text) {
+      letter = 'b';
+      ASSERT_FALSE(map.find(String::borrow(text))) << text;
+      ASSERT_NE(map.hash(String::borrow(text)), hash) << text;
+      letter = 'a';
+    }
+  }
+}
+
+TEST(MapKeys, InterfacesNeedTheSameDynamicType) {
+  const Type& otherInt = basicType(Kind::Int, 8, "main.id");
+  const TypedMap<Interface> map(anyType);
+  map[boxed(intType, 1L)] = 1;
+  map[boxed(otherInt, 1L)] = 2;
+  map[boxed(stringType, makeString("one"))] = 3;
+  map[Interface{}] = 4;
+  map[Interface{&int8Type, 0xAA01}] = 5;
+  EXPECT_EQ(map.find(boxed(intType, 1L)), 1);
+  EXPECT_EQ(map.find(boxed(otherInt, 1L)), 2);
+  EXPECT_EQ(map.find(boxed(stringType, makeString("one"))), 3);
+  EXPECT_EQ(map.find(Interface{}), 4);
+  EXPECT_EQ(map.find(Interface{&int8Type, 0xBB01}), 5) << "the unused bytes of the data word do not count";
+}
+
+TEST(MapKeys, ZerosOfEitherSignAreOneKeyAndTheLastIsKept) {
+  const TypedMap<double> map(floatType);
+  map[0.0] = 1;
+  map[-0.0] += 1;
+  MapIterator loop = map.loop();
+  ASSERT_TRUE(loop.next());
+  EXPECT_TRUE(std::signbit(load<double>(loop.key)));
+  EXPECT_EQ(load<int64_t>(loop.element), 2);
+  EXPECT_FALSE(loop.next());
+}
+
+TEST(MapKeys, AnOverwriteReplacesKeysThatCanDifferWhileEqual) {
+  for (const Type* key : {&floatType, &complexType, &stringType, &anyType, &arrayOf(3, floatType)}) {
+    EXPECT_TRUE(makeMapType(*key, intType)->overwritesKey) << key->string.view();
+  }
+  const TypedMap<String> map(stringType);
+  const String later = makeString("key");
+  map[makeString("key")] = 1;
+  map[later] = 2;
+  EXPECT_EQ(load<String>(map.type.keyAt(map->buckets, 0)).data, later.data);
+}
+
+TEST(MapKeys, EachNaNIsANewKeyThatOnlyClearRemoves) {
+  const TypedMap<double> map(floatType);
+  for (int i = 0; i < 1000; ++i) map[NAN] = i;
+  map.erase(NAN);
+  EXPECT_EQ(map->count, 1000);
+  EXPECT_FALSE(map.find(NAN));
+  EXPECT_LT(map->overflowCount, 50) << "they are scattered";
+  map.clear();
+  EXPECT_EQ(map->count, 0);
+}
+
+TEST(MapKeys, AnUnhashableKeyPanicsAndLeavesTheMapUsable) {
+  TypedMap<Interface> map(anyType);
+  const Interface key = boxed(structOf({{"f", &anyType}}), boxed(sliceType, Slice{}));
+  const std::string whileHashing = "panic: runtime error: hash of unhashable type []int";
+  const std::string withNothingToSearch = "panic: hash of unhashable type: []int";
+  EXPECT_EQ(failureOf([&] { map.find(key); }), withNothingToSearch);
+  EXPECT_EQ(failureOf([&] { map[key]; }), whileHashing);
+  map[Interface{}] = 1;
+  EXPECT_EQ(failureOf([&] { map.find(key); }), whileHashing);
+  EXPECT_EQ(failureOf([&] { map.erase(key); }), whileHashing);
+  EXPECT_EQ(failureOf([&] { map[key]; }), whileHashing);
+  EXPECT_EQ(++map[Interface{}], 2);
+  map.map = nullptr;
+  EXPECT_EQ(failureOf([&] { map.find(key); }), withNothingToSearch);
+  EXPECT_EQ(failureOf([&] { map.erase(key); }), withNothingToSearch);
+}
+
+TEST(MapKeys, AKeyNestedAMillionDeepNeedsNoStack) {
+  const Type& link = structOf({{"next", &anyType}, {"depth", &intType}});
+  struct Link {
+    Interface next;
+    int64_t depth;
+  };
+  const auto chainOn = [&](Interface key) {
+    for (int64_t depth = 0; depth < 1'000'000; ++depth) key = boxed(link, Link{key, depth});
+    return key;
+  };
+  const TypedMap<Interface> map(anyType);
+  map[chainOn({})] = 7;
+  EXPECT_EQ(map.find(chainOn({})), 7);
+  EXPECT_NE(failureOf([&] { map.find(chainOn(boxed(sliceType, Slice{}))); }), "none");
+}
+
+TEST(MapKeys, PatternedKeysSpreadLikeRandomOnes) {
+  // At 6.5 entries a bucket, chance alone overflows 20.9% of the buckets.
+  constexpr int64_t kCount = 13 * 1024;
+  const auto expectSpread = [](const auto& map, int shift) { EXPECT_NEAR(map->overflowCount, 428, 90) << shift; };
+  for (const int shift : {0, 8, 20, 32, 48}) {
+    const IntMap words(intType, intType, kCount);
+    const TypedMap<std::array<int64_t, 2>> points(arrayOf(2, intType), intType, kCount);
+    const TypedMap<String> texts(stringType, intType, kCount);
+    for (int64_t i = 0; i < kCount; ++i) {
+      words[i << shift] = points[{i / 100 << shift, i % 100 << shift}] = 1;
+      texts[makeString(std::string(shift, '/') + std::to_string(i))] = 1;
+    }
+    expectSpread(words, shift);
+    expectSpread(points, shift);
+    expectSpread(texts, shift);
+  }
+}
+
+// The elements in the order of a loop over a map whose keys are new objects, made among `litter` pieces of garbage
+// each.
+std::vector<int64_t> orderOfPointerKeys(int litter) {
+  const TypedMap<void*> map(pointerType);
+  for (int64_t i = 0; i < 300; ++i) {
+    for (int piece = 0; piece < litter; ++piece) allocate(8, false);
+    if (litter > 0 && i % 50 == 0) collectGarbage();
+    map[allocate(8, false)] = i;
+    void* shortLived = allocate(8, false);
+    map[shortLived] = -1;
+    map.erase(shortLived);
+  }
+  std::vector<int64_t> order;
+  for (MapIterator loop = map.loop(); loop.next();) order.push_back(load<int64_t>(loop.element));
+  return order;
+}
+
+TEST(MapKeysDeathTest, PointerKeysHashAlikeWhereverTheObjectsLie) {
+  // Serial numbers count on through a process, so the two runs each need their own.
+  const auto digestOfOrder = [](int litter) {
+    setRunSeed(5);
+    uint64_t digest = 0;
+    for (const int64_t element : orderOfPointerKeys(litter)) digest = digest * 1'000'003 + element;
+    return digest;
+  };
+  auto* shared = static_cast<uint64_t*>(mmap(nullptr, 8, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  EXPECT_EXIT((*shared = digestOfOrder(7), _exit(0)), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(digestOfOrder(0), *shared);
+}
+
+TEST(NilMap, ReadsAsEmptyAndRefusesWrites) {
+  IntMap map;
+  map.map = nullptr;
+  EXPECT_FALSE(map.find(1));
+  EXPECT_FALSE(map.loop().next());
+  map.erase(1);
+  map.clear();
+  EXPECT_EQ(failureOf([&] { map[1]; }), "panic: assignment to entry in nil map");
+}
+
+TEST(ConcurrentUse, WhoeverMeetsTheWritingFlagDies) {
+  const IntMap map;
+  map.fillTo(5);
+  MapIterator running = map.loop();
+  beginMapWrite(*map.map);
+  EXPECT_EQ(map->flags & 4, 4);
+  EXPECT_EQ(failureOf([&] { map[1]; }), "fatal error: concurrent map writes");
+  EXPECT_EQ(failureOf([&] { map.erase(1); }), "fatal error: concurrent map writes");
+  EXPECT_EQ(failureOf([&] { map.clear(); }), "fatal error: concurrent map writes");
+  EXPECT_EQ(failureOf([&] { beginMapWrite(*map.map); }), "fatal error: concurrent map writes");
+  EXPECT_EQ(failureOf([&] { map.find(1); }), "fatal error: concurrent map read and map write");
+  EXPECT_EQ(failureOf([&] { (void)map.loop(); }), "fatal error: concurrent map iteration and map write");
+  EXPECT_EQ(failureOf([&] { running.next(); }), "fatal error: concurrent map iteration and map write");
+  endMapWrite(*map.map);
+  EXPECT_EQ(map.find(1), 1);
+  EXPECT_TRUE(running.next());
+}
+
+}  // namespace
+}  // namespace gomap::rt::test

@@ -1,0 +1,165 @@
+// The memory of a map, and searching a bucket.
+#include <array>
+#include <vector>
+
+#include "runtime/heap.h"
+#include "runtime/map/storage.h"
+#include "runtime/random.h"
+#include "typed_map.h"
+
+namespace gomap::rt::test {
+namespace {
+
+TEST(MapLayout, HeaderIsTheClassicOne) {
+  const std::vector<size_t> offsets = {
+      offsetof(Map, count),         offsetof(Map, flags),          offsetof(Map, bucketBits),
+      offsetof(Map, overflowCount), offsetof(Map, seed),           offsetof(Map, buckets),
+      offsetof(Map, oldBuckets),    offsetof(Map, nextToEvacuate), offsetof(Map, extra)};
+  EXPECT_EQ(offsets, (std::vector<size_t>{0, 8, 9, 10, 12, 16, 24, 32, 40}));
+}
+
+TEST(MapLayout, BucketsHaveNoPadding) {
+  EXPECT_EQ(makeMapType(intType, int8Type)->bucketSize, 88U);
+  EXPECT_EQ(makeMapType(intType, intType)->bucketSize, 144U);
+  EXPECT_EQ(makeMapType(stringType, intType)->bucketSize, 208U);
+  EXPECT_EQ(makeMapType(structOf({}), structOf({}))->bucketSize, 16U);
+}
+
+TEST(MapLayout, KeysLieApartFromElements) {
+  struct ClassicBucket {
+    uint8_t tophash[8];
+    int64_t keys[8];
+    int8_t elements[8];
+    void* overflow;
+  };
+  const TypedMap<int64_t, int8_t> map(intType, int8Type);
+  map[70] = 7;
+  map[80] = 8;
+  const auto bucket = load<ClassicBucket>(map->buckets);
+  EXPECT_EQ(bucket.tophash[1], tophashOf(map.hash(80)));
+  EXPECT_EQ(bucket.keys[1], 80);
+  EXPECT_EQ(bucket.elements[1], 8);
+  EXPECT_EQ(bucket.overflow, nullptr);
+}
+
+TEST(MapLayout, EntriesOver128BytesLieBehindPointers) {
+  EXPECT_EQ(makeMapType(arrayOf(128, int8Type), arrayOf(128, int8Type))->bucketSize, 16U + 16 * 128);
+  EXPECT_EQ(makeMapType(arrayOf(129, int8Type), intType)->bucketSize, 144U);
+  EXPECT_EQ(makeMapType(intType, arrayOf(129, int8Type))->bucketSize, 144U);
+}
+
+TEST(MapLayout, CommonKeysHaveFastPaths) {
+  const auto policyOf = [](const Type& key) { return makeMapType(key, intType)->policy; };
+  EXPECT_EQ(policyOf(int32Type), KeyPolicy::Bits32);
+  EXPECT_EQ(policyOf(intType), KeyPolicy::Bits64);
+  EXPECT_EQ(policyOf(structOf({{"x", &int32Type}, {"y", &int32Type}})), KeyPolicy::Bits64);
+  EXPECT_EQ(policyOf(structOf({{"x", &intType}, {"y", &intType}})), KeyPolicy::Bits128);
+  EXPECT_EQ(policyOf(pointerType), KeyPolicy::Pointer);
+  EXPECT_EQ(policyOf(stringType), KeyPolicy::String);
+  EXPECT_EQ(policyOf(arrayOf(3, intType)), KeyPolicy::Bytes);
+  EXPECT_EQ(policyOf(floatType), KeyPolicy::General);
+  EXPECT_EQ(policyOf(structOf({{"x", &int8Type}, {"y", &int32Type}})), KeyPolicy::General);
+}
+
+TEST(MapLayout, TophashIsTheTopByteAboveTheMarks) {
+  EXPECT_EQ(tophashOf(0x00FF'FFFF'FFFF'FFFF), 5);
+  EXPECT_EQ(tophashOf(0x0400'0000'0000'0000), 9);
+  EXPECT_EQ(tophashOf(0x0500'0000'0000'0000), 5);
+  EXPECT_EQ(tophashOf(0xFF00'0000'0000'0000), 255);
+}
+
+TEST(MapLayout, EachMapHasItsOwnSeedAndANewOneWhenEmptied) {
+  const IntMap map;
+  const uint32_t first = map->seed;
+  EXPECT_NE(IntMap()->seed, first);
+  map.fillTo(2);
+  map.erase(0);
+  EXPECT_EQ(map->seed, first);
+  map.erase(1);
+  const uint32_t second = map->seed;
+  EXPECT_NE(second, first);
+  map.fillTo(2);
+  map.clear();
+  EXPECT_NE(map->seed, second);
+}
+
+TEST(MapLayout, DeleteTurnsATrailingRunIntoEndMarks) {
+  const IntMap map(intType, intType, 26);
+  std::array<int64_t, 10> keys{};
+  int64_t last = 0;
+  for (int64_t& key : keys) map[key = last = map.keyFor(0, last)] = 1;
+  const Bucket* first = map.bucket(0);
+  const Bucket* second = map.type.overflow(map.bucket(0));
+  for (const int index : {6, 7, 8}) map.erase(keys[index]);
+  EXPECT_EQ((std::array{first->tophash[6], first->tophash[7], second->tophash[0]}), (std::array<uint8_t, 3>{1, 1, 1}));
+  map.erase(keys[9]);
+  EXPECT_EQ((std::array{first->tophash[6], first->tophash[7], second->tophash[0]}), (std::array<uint8_t, 3>{}));
+  EXPECT_GE(first->tophash[5], kSmallestTophash);
+}
+
+TEST(MapLayout, InsertReusesTheFirstFreeSlotWithAZeroElement) {
+  const IntMap map;
+  map.fillTo(5);
+  const int64_t* slot = &map[2];
+  map.erase(3);
+  map.erase(2);
+  EXPECT_EQ(&map[99], slot);
+  EXPECT_EQ(*slot, 0);
+}
+
+TEST(MapLayout, ExtraKeepsTheOverflowBucketsOfAPointerFreeMap) {
+  const IntMap map(intType, intType, 52);
+  std::vector<int64_t> keys = {0};
+  for (int i = 0; i < 50; ++i) map[keys.emplace_back(map.keyFor(3, keys.back()))] = i;
+  EXPECT_EQ(map->extra->overflow->buckets.size, 6);
+  collectGarbage();
+  for (int i = 0; i < 100'000; ++i) std::memset(allocate(map.type.bucketSize, false), 0xFF, map.type.bucketSize);
+  for (int i = 0; i < 50; ++i) EXPECT_EQ(map.find(keys[i + 1]), i);
+}
+
+template <class Predicate>
+SlotSet slotsWhere(Predicate holds) {
+  SlotSet slots = 0;
+  for (int slot = 0; slot < kBucketSlots; ++slot) slots |= holds(slot) ? 1U << slot : 0;
+  return slots;
+}
+
+TEST(Tophash, VectorAndPortableMatchesAgreeWithALoop) {
+  // Values next to each other are where carries between bytes would show.
+  constexpr uint8_t kAwkward[] = {0, 1, 2, 3, 4, 5, 6, 7, 0x7F, 0x80, 0x81, 0x84, 0x85, 0xFE, 0xFF};
+  Random random(1);
+  const auto draw = [&] { return random.below(4) == 0 ? random.next() : kAwkward[random.below(std::size(kAwkward))]; };
+  for (int round = 0; round < 50'000; ++round) {
+    Bucket bucket{};
+    for (uint8_t& tophash : bucket.tophash) tophash = draw();
+    const uint8_t wanted = tophashOf(draw() << 56);
+    const SlotSet equal = slotsWhere([&](int slot) { return bucket.tophash[slot] == wanted; });
+    const SlotSet occupied = slotsWhere([&](int slot) { return bucket.tophash[slot] >= kSmallestTophash; });
+    ASSERT_EQ(matchTophash(bucket, wanted), equal);
+    ASSERT_EQ(portable::matchTophash(bucket, wanted), equal);
+    ASSERT_EQ(matchOccupied(bucket), occupied);
+    ASSERT_EQ(portable::matchOccupied(bucket), occupied);
+  }
+}
+
+template <size_t kStride>
+void expectWordMatchesAgree() {
+  Random random(kStride);
+  for (int round = 0; round < 2000; ++round) {
+    std::array<uint32_t, 2 * kStride> words{};
+    for (uint32_t& word : words) word = random.below(3) - 1;
+    const uint32_t wanted = random.below(3) - 1;
+    const SlotSet equal = slotsWhere([&](int slot) { return words[slot * kStride / 4] == wanted; });
+    ASSERT_EQ(matchWords<kStride>(reinterpret_cast<const char*>(words.data()), wanted), equal);
+    ASSERT_EQ(portable::matchWords<kStride>(reinterpret_cast<const char*>(words.data()), wanted), equal);
+  }
+}
+
+TEST(Tophash, VectorAndPortableKeyFiltersAgreeWithALoop) {
+  expectWordMatchesAgree<4>();
+  expectWordMatchesAgree<8>();
+  expectWordMatchesAgree<16>();
+}
+
+}  // namespace
+}  // namespace gomap::rt::test
