@@ -15,11 +15,14 @@ virtual bool atEnd() = 0;
 virtual bool atCloser() = 0;
 virtual bool atEndOfStatements() = 0;
 virtual bool atHeaderPart() = 0;
+virtual bool atRange() = 0;
+virtual bool atThreeClauses() = 0;
 virtual bool atElseIf() = 0;
 virtual bool atLabel() = 0;
 virtual bool atFunctionDeclaration() = 0;
 virtual bool atTypeParameters() = 0;
 virtual bool atParameterName() = 0;
+virtual bool atField() = 0;
 virtual bool atFieldName() = 0;
 virtual bool atMethod() = 0;
 virtual bool atSuffix() = 0;
@@ -89,7 +92,7 @@ typeLiteral
     | 'struct' '{' ({!atCloser()}? fields+=field semicolon)* '}'
     | 'interface' '{' ({!atCloser()}? members+=interfaceMember semicolon)* '}'
     ;
-field           : ({atFieldName()}? names+=NAME (',' names+=NAME)*)? declared=type tag=(STRING | NUMBER | RUNE)?;
+field : {atField()}? ({atFieldName()}? names+=NAME (',' names+=NAME)*)? declared=type tag=(STRING | NUMBER | RUNE)?;
 interfaceMember : {atMethod()}? name=NAME shape=signature | embedded=constraint;
 
 // Expressions
@@ -156,7 +159,7 @@ simpleStatement
       | op=('++' | '--')
       )?
     ;
-rightSide : 'range' ranged=expression | values=expressions;
+rightSide : {atRange()}? 'range' ranged=expression | values=expressions;
 
 ifStatement : arms+=ifArm ({atElseIf()}? 'else' arms+=ifArm)* ('else' otherwise=block)?;
 ifArm       : 'if' head=header body=block;
@@ -168,7 +171,8 @@ header
 forHeader
     : 'range' ranged=expression
     | declares='var'? ({atHeaderPart()}? first=simpleStatement)?
-      (separator=';' ({atHeaderPart()}? second=simpleStatement)? ';' ({atHeaderPart()}? third=simpleStatement)?)?
+      ({atThreeClauses()}? separator=';' ({atHeaderPart()}? second=simpleStatement)?
+        ';' ({atHeaderPart()}? third=simpleStatement)?)?
     ;
 
 switchStatement : 'switch' head=header '{' ({!atCloser()}? clauses+=caseClause)* '}';

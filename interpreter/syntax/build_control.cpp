@@ -1,6 +1,7 @@
 // The statements that have a header or clauses: if, switch, select and for.
 #include "ast/print.h"
 #include "syntax/builder.h"
+#include "syntax/parser.h"
 
 namespace gomap::syntax {
 namespace {
@@ -100,8 +101,7 @@ ast::Stmt* Builder::selectStatement(const G::SelectStatementContext& context) {
 ast::Stmt* Builder::forStatement(const G::StatementContext& context) {
   const G::ForHeaderContext& head = *context.loop;
   refuseVar(head.declares);
-  const bool assignsRange = head.first && head.first->assigned && head.first->assigned->ranged;
-  if (head.ranged || assignsRange) return rangeStatement(context);
+  if (hasRangeClause(head)) return rangeStatement(context);
 
   auto* loop = make<ast::For>(context);
   if (head.separator) loop->init = simpleStatement(head.first);
@@ -116,7 +116,6 @@ ast::Stmt* Builder::forStatement(const G::StatementContext& context) {
 
 ast::Stmt* Builder::rangeStatement(const G::StatementContext& context) {
   const G::ForHeaderContext& head = *context.loop;
-  if (head.separator) errors_.unexpected(tokenOf(head.separator), "expected { after for clause");
   auto* loop = make<ast::Range>(context);
   if (head.first) {
     loop->variables = leftSide(*head.first);

@@ -96,10 +96,8 @@ ast::Stmt* Builder::simpleStatement(const G::SimpleStatementContext* context) {
   if (op.type == G::UPDATE) {
     assign->op = binaryOp(op.text.substr(0, op.text.size() - 1));
     assign->right = listOf(expression(*context->operand));
-  } else if (context->assigned->values) {
-    assign->right = expressions(context->assigned->values);
   } else {
-    errors_.unexpected(tokenOf(context->assigned->start), "expected expression");
+    assign->right = expressions(context->assigned->values);
   }
   return assign;
 }

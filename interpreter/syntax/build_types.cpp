@@ -88,8 +88,7 @@ ast::Field* Builder::field(const G::FieldContext& context) {
     if (embedded->is<ast::Paren>()) {
       errors_.syntax(embedded->pos, "cannot parenthesize embedded type");
     } else if (!isTypeName(embedded)) {
-      const Token& found = tokens_.at(tokenOf(context.start).index + (pointer ? 1 : 0));
-      errors_.unexpected(found, pointer ? "expected name" : "expected field name or embedded type");
+      errors_.unexpected(tokens_.after(tokenOf(context.start)), "expected name");
     }
   }
   if (context.tag) {

@@ -81,6 +81,10 @@ void checkEncoding(const source::File& file, Errors& errors) {
   if (looksLikeUtf16(text)) {
     errors.abandon(file.start(), "invalid UTF-8 encoding: the file is in UTF-16", "save it as UTF-8");
   }
+  if (text.starts_with("```")) {
+    errors.abandon(file.start(), "syntax error: unexpected ```",
+                   "this fence came with pasted Markdown; delete both fences");
+  }
   // With no line feeds the whole file would be one line, and after a leading comment it would quietly do nothing.
   if (const size_t end = text.find('\r'); end < text.size() - 1 && text.find('\n') == std::string_view::npos) {
     errors.abandon(file.start() + end, "lines end in a carriage return alone", "save the file with LF or CRLF endings");

@@ -24,7 +24,7 @@ void Errors::syntax(source::Pos pos, const std::string& message) {
 
 void Errors::syntax(const Token& found, const std::string& message) {
   syntax(found.pos, message);
-  if (found.type == kEndOfFile) entries_.back().origin = Origin::EndOfFile;
+  if (found.text.empty()) entries_.back().origin = Origin::EndOfFile;
 }
 
 void Errors::unexpected(const Token& found, std::string_view context) {
@@ -66,8 +66,10 @@ void Errors::moveTo(source::Diagnostics& diagnostics) {
   }
   for (Entry& entry : entries_) {
     // After an earlier error, the brackets still open at the end of the file are usually its doing.
-    if (entry.origin == Origin::EndOfFile && &entry != &entries_.front()) continue;
-    if (entry.origin == Origin::Syntax && !explainedLines.insert(lineOf(entry)).second) continue;
+    if (entry.origin == Origin::EndOfFile && (unclosed_ || unfinished_) && &entry != &entries_.front()) continue;
+    if ((entry.origin == Origin::Syntax || entry.origin == Origin::EndOfFile) &&
+        !explainedLines.insert(lineOf(entry)).second)
+      continue;
     diagnostics.error(entry.diagnostic.pos, std::move(entry.diagnostic.message)).note = entry.diagnostic.note;
   }
   entries_.clear();

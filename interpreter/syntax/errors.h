@@ -33,6 +33,8 @@ class Errors {
 
   // The file ends inside a comment or raw string.
   void markUnfinished() { unfinished_ = true; }
+  // The file ends inside brackets.
+  void markUnclosed() { unclosed_ = true; }
   // Whether all that is wrong is that the file ends too soon.
   bool endsTooSoon() const;
 
@@ -53,6 +55,7 @@ class Errors {
   const source::File& file_;
   std::vector<Entry> entries_;
   bool unfinished_ = false;
+  bool unclosed_ = false;
 };
 
 }  // namespace gomap::syntax

@@ -8,10 +8,21 @@
 namespace gomap::syntax {
 namespace {
 
+// A file with a package clause further down is no snippet.
+void refuseLatePackageClause(const TokenStream& tokens, Errors& errors) {
+  if (tokens.at(0).type == Grammar::PACKAGE) return;
+  for (const Token* token = &tokens.at(0); token->type != kEndOfFile; token = &tokens.after(*token)) {
+    if (token->type == Grammar::PACKAGE && tokens.after(*token).type == Grammar::NAME) {
+      errors.abandon(tokens.at(0).pos, "syntax error: package statement must be first");
+    }
+  }
+}
+
 ast::File* parseFile(const source::File& file, source::Arena& arena, Errors& errors) {
   try {
     checkEncoding(file, errors);
     TokenStream tokens(scan(file, errors));
+    refuseLatePackageClause(tokens, errors);
     Parser parser(tokens, errors);
     ast::File* tree = Builder(tokens, arena, errors).file(*parser.file());
     return errors.leaveTreeWhole() ? tree : nullptr;

@@ -72,6 +72,17 @@ bool Parser::atEndOfStatements() { return tokens_.peek().isAnyOf(RBRACE, CASE, D
 
 bool Parser::atHeaderPart() { return !tokens_.peek().isAnyOf(SEMICOLON, LBRACE); }
 
+// Only the first statement in the header of a for may assign a range.
+bool Parser::atRange() {
+  if (tokens_.peek().type != RANGE) return false;
+  const RuleContext* owner = parentOf(parentOf(_ctx));
+  return isRule(owner, RuleForHeader) && !static_cast<const ForHeaderContext*>(owner)->separator;
+}
+
+bool Parser::atThreeClauses() {
+  return tokens_.peek().type == SEMICOLON && !hasRangeClause(*static_cast<ForHeaderContext*>(_ctx));
+}
+
 bool Parser::atElseIf() { return tokens_.peek().type == ELSE && tokens_.peek(1).type == IF; }
 
 bool Parser::atLabel() { return tokens_.peek().type == NAME && tokens_.peek(1).type == COLON; }
@@ -121,6 +132,8 @@ bool Parser::atParameterName() {
   const Token& next = tokens_.peek(1);
   return next.type == LBRACKET ? bracketBeginsType(next) : next.type == ELLIPSIS || beginsType(next);
 }
+
+bool Parser::atField() { return tokens_.peek().isAnyOf(NAME, STAR, LPAREN); }
 
 bool Parser::atFieldName() {
   if (tokens_.peek().type != NAME) return false;

@@ -15,6 +15,10 @@ inline bool isRule(const RuleContext* context, auto... rules) {
   return ((rule == static_cast<size_t>(rules)) || ...);
 }
 
+inline bool hasRangeClause(const Grammar::ForHeaderContext& head) {
+  return head.ranged || (head.first && head.first->assigned && head.first->assigned->ranged);
+}
+
 class Parser final : public Grammar {
  public:
   Parser(TokenStream& tokens, Errors& errors);
@@ -26,11 +30,14 @@ class Parser final : public Grammar {
   bool atCloser() override;
   bool atEndOfStatements() override;
   bool atHeaderPart() override;
+  bool atRange() override;
+  bool atThreeClauses() override;
   bool atElseIf() override;
   bool atLabel() override;
   bool atFunctionDeclaration() override;
   bool atTypeParameters() override;
   bool atParameterName() override;
+  bool atField() override;
   bool atFieldName() override;
   bool atMethod() override;
   bool atSuffix() override;

@@ -23,7 +23,9 @@ void Recovery::recover(antlr4::Parser*, std::exception_ptr exception) {
   const RuleContext* context = parser_.getContext();
   if (isRule(context, Grammar::RuleTopLevel, Grammar::RuleStatementLine)) {
     unwinding_ = false;
+    const bool beganNothing = context->start == &tokens_.peek();
     skipStatement(tokenOf(context->start));
+    if (beganNothing && isRule(context, Grammar::RuleTopLevel) && !parser_.inSnippet()) skipToDeclaration();
   } else if (isRule(context, Grammar::RuleCaseClause, Grammar::RuleCommClause)) {
     unwinding_ = false;
     skipClause();
@@ -64,6 +66,15 @@ void Recovery::skipStatement(const Token& start) {
     }
   }
   tokens_.seek(tokens_.after(*token).index);
+}
+
+// One brace too many leaves the rest of a function outside it, and that is one error.
+void Recovery::skipToDeclaration() {
+  const Token* token = &tokens_.peek();
+  while (!token->isAnyOf(Grammar::IMPORT, Grammar::CONST, Grammar::TYPE, Grammar::VAR, Grammar::FUNC, kEndOfFile)) {
+    token = &tokens_.after(*token);
+  }
+  tokens_.seek(token->index);
 }
 
 void Recovery::skipClause() {

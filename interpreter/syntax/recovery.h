@@ -23,6 +23,7 @@ class Recovery final : public antlr4::ANTLRErrorStrategy {
  private:
   void report(size_t expected);
   void skipStatement(const Token& start);
+  void skipToDeclaration();
   void skipClause();
 
   Parser& parser_;

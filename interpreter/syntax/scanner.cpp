@@ -81,6 +81,7 @@ class Scanner {
       const size_t type = automaton.match(&input, GoLexer::DEFAULT_MODE);
       take(type, text.substr(offset, input.index() - offset), file_.start() + offset);
     }
+    if (!open_.empty()) errors_.markUnclosed();
     endLine("", file_.end());
     add(kEndOfFile, "", file_.end());
     return std::move(tokens_);

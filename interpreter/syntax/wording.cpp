@@ -47,8 +47,10 @@ class Phrasebook {
       case G::RuleFunctionDecl: return {before_.type == G::FUNC ? "expected name or (" : ""};
       case G::RuleType: return expected_ ? Wording{} : noType(*parentOf(&rule));
       case G::RuleTypeLiteral:
+        if (expected_ == G::RBRACKET && before_.type == G::LBRACKET) return {"expected expression"};
         if (expected_ == G::RBRACKET && found_.type == G::COMMA) return whole("unexpected comma; expected ]");
         return expected_ == G::RBRACE ? inList(rule) : Wording{};
+      case G::RuleField: return {otherwise("expected field name or embedded type")};
       case G::RuleArguments:
       case G::RuleLiteralValue:
       case G::RuleParameters:
@@ -61,7 +63,7 @@ class Phrasebook {
       case G::RuleBlock: return wantsCloser() ? Wording{} : noBlock(*parentOf(&rule));
       case G::RuleStatement: return expected_ == G::NAME ? Wording{} : noStatement(*parentOf(&rule));
       case G::RuleSimpleStatement: return {"expected := or = or comma"};
-      case G::RuleForHeader: return inForHeader(static_cast<const G::ForHeaderContext&>(rule));
+      case G::RuleForHeader: return {before_.type == G::SEMICOLON ? "expected for loop condition" : ""};
       case G::RuleSwitchStatement:
         if (wantsCloser() || !static_cast<const G::SwitchStatementContext&>(rule).head->separator) return {};
         return whole("missing { after switch clause");
@@ -110,19 +112,21 @@ class Phrasebook {
   Wording atTopLevel(const G::TopLevelContext& item) const {
     if (item.executed) return {"at end of statement"};
     if (&found_ != item.start) return {found_.type == G::DEFINE ? "expected =" : "after top level declaration"};
-    if (found_.type == G::LBRACE && before_.text == "\n") return whole("unexpected semicolon or newline before {");
+    if (found_.type == G::LBRACE && before_.type == G::SEMICOLON)
+      return whole("unexpected semicolon or newline before {");
     return whole("non-declaration statement outside function body");
   }
 
   Wording noType(const RuleContext& owner) const {
     switch (owner.getRuleIndex()) {
-      case G::RuleTypeSpec: return {"in type declaration"};
-      case G::RuleTypeArguments: return {before_.type == G::LBRACKET ? "expected type argument list" : "expected ]"};
+      case G::RuleTypeSpec: return {found_.type == G::DEFINE ? "expected =" : "in type declaration"};
+      case G::RuleTypeArguments:
+        if (before_.type != G::LBRACKET) return {"expected ]"};
+        return {found_.type == G::RBRACKET ? "expected type argument list" : "expected type"};
       case G::RuleParameter: return before_.type == G::ELLIPSIS ? whole("... is missing type") : Wording{"expected )"};
       case G::RuleConstraintTerm:
         if (before_.isAnyOf(G::LBRACKET, G::COMMA)) return {"expected ]"};
         return {before_.type == G::TILDE ? "expected type" : "expected ~ term or type"};
-      case G::RuleField: return {before_.type == G::NAME ? "expected type" : "expected field name or embedded type"};
       default:
         return before_.isAnyOf(G::CHAN, G::ARROW) ? whole("missing channel element type") : Wording{"expected type"};
     }
@@ -139,12 +143,7 @@ class Phrasebook {
       return {static_cast<const G::IfArmContext&>(owner).head->separator ? "expected { after if clause" : ""};
     }
     const G::ForHeaderContext& head = *static_cast<const G::StatementContext&>(owner).loop;
-    return {head.separator || head.ranged ? "expected { after for clause" : ""};
-  }
-
-  Wording inForHeader(const G::ForHeaderContext& head) const {
-    if (head.first && head.first->assigned && head.first->assigned->ranged) return {"expected { after for clause"};
-    return {before_.type == G::SEMICOLON ? "expected for loop condition" : ""};
+    return {head.separator || hasRangeClause(head) ? "expected { after for clause" : ""};
   }
 
   Wording noStatement(const RuleContext& line) const {

@@ -41,7 +41,19 @@ TEST(Input, NamesPastedCharactersAndNothingThatFollowsFromThem) {
   expectOneError("f(“a”)", "1:3: invalid character U+201C '“' in identifier", "curly quote");
   expectOneError("f(a，b)", "1:4: invalid character U+FF0C '，' in identifier", "type , instead");
   expectOneError("\u3000if x {\n}\n", "1:1: invalid character U+3000", "full-width space");
+  expectOneError("```go\npackage p\n```\n", "1:1:", "Markdown");
   expectOneError("x\u200B := 1", "1:2: invalid character U+200B", "invisible");
+}
+
+// Go itself goes on to report errors that only follow from these.
+TEST(Input, OneMistakeIsOneError) {
+  const auto inMain = [](const std::string& body) { return "package p\nfunc main() {\n" + body + "\n}\n"; };
+  expectOneError(inMain("while x < 3 {\n}"), "3:7:", "unexpected name x at end of statement");
+  expectOneError(inMain("func inner() {\n}"), "3:6:", "unexpected name inner, expected (");
+  expectOneError(inMain("m := {1: 2}"), "3:6:", "unexpected {, expected expression");
+  expectOneError(inMain("switch x {\nf()\n}"), "4:1:", "unexpected name f, expected case or default or }");
+  expectOneError(inMain("}\nf()\ng()"), "4:1:", "non-declaration statement outside function body");
+  expectOneError("import \"fmt\"\npackage p\n", "1:1:", "package statement must be first");
 }
 
 TEST(Input, RefusesEveryKindOfDeepNesting) {
@@ -79,7 +91,7 @@ TEST(Input, RefusesTooMuchSource) {
 }
 
 TEST(Input, IsIncompleteOnlyIfAnotherLineCouldFinishIt) {
-  for (const char* text : {"if x {", "f(1,", "x := 1 +", "func f() {\n\tx := 1\n", "s := `a", "/* a", "var (",
+  for (const char* text : {"if x {", "f(1,", "x := 1 +", "func f() {\n\tx := 1\n", "s := `a", "f(`a", "/* a", "var (",
                            "switch x {\ncase 1:", "m := map[string]int{\n\"a\": 1,\n", "x."}) {
     EXPECT_TRUE(isIncomplete(text)) << text;
   }

@@ -1,0 +1,7 @@
+// errorcheck
+
+package p
+
+func main()
+{ // ERROR "unexpected semicolon or newline before \{"
+}

@@ -1,0 +1,9 @@
+// errorcheck
+
+package p
+
+func _() {
+	for k := range m // ERROR "unexpected newline, expected \{ after for clause"
+	{
+	}
+}

@@ -1,0 +1,10 @@
+// errorcheck
+
+package p
+
+func _() {
+	if x {
+	}
+	else { // ERROR "unexpected keyword else, expected \}"
+	}
+}

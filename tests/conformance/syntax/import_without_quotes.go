@@ -1,0 +1,5 @@
+// errorcheck
+
+package p
+
+import fmt // ERROR "missing import path"

@@ -1,0 +1,7 @@
+// errorcheck
+
+package p
+
+func _() {
+	k := range m // ERROR "unexpected keyword range, expected expression"
+}
