@@ -26,6 +26,10 @@ Place Body::place(const ast::Expr* expr) {
     return Place::behind(pointer);
   }
   const auto& selector = expr->to<ast::Selector>();
+  if (const auto fixed = fixedFields_.find(&selector); fixed != fixedFields_.end()) {
+    code_.at(selector.name->pos);
+    return fixed->second;
+  }
   const Place operand = place(selector.operand);
   code_.at(selector.name->pos);
   return code_.follow(operand, selector.selection->path);

@@ -61,7 +61,7 @@ class Body {
 
   // variables.cpp
   Place variable(types::Var* variable);
-  bool livesOnHeap(const types::Var* variable, Type type) const;
+  static bool livesOnHeap(const types::Var* variable, Type type);
   Place declare(types::Var* variable);
   void declareAs(types::Var* variable, Value initial);
   void renew(types::Var* variable);
@@ -128,7 +128,7 @@ class Body {
   static const types::Builtin* builtinOf(const ast::Call& call);
   void builtin(types::BuiltinId id, const ast::Call& call, Value to);
   void unsafeBuiltin(types::BuiltinId id, std::span<const Operand> arguments, Value to);
-  void lengthOrCapacity(bool length, const Operand& operand, Slot to);
+  void lengthOrCapacity(bool length, const ast::Expr* operand, Slot to);
   void make(const ast::Call& call, Value to);
   void append(const ast::Call& call, std::span<const Operand> arguments, Value to);
   void print(bool line, std::span<const Operand> arguments);
@@ -194,6 +194,7 @@ class Body {
 
   // Expressions that have been evaluated ahead of their place in the tree.
   std::unordered_map<const ast::Expr*, Value> evaluated_;
+  std::unordered_map<const ast::Selector*, Place> fixedFields_;
   // The map that is about to be made, and the name that it is made for.
   std::pair<const ast::Expr*, source::Symbol> namedMap_;
 

@@ -29,7 +29,7 @@ void Body::builtin(BuiltinId id, const ast::Call& call, Value to) {
   switch (id) {
     case BuiltinId::Append: return append(call, arguments, to);
     case BuiltinId::Cap:
-    case BuiltinId::Len: return lengthOrCapacity(id == BuiltinId::Len, arguments[0], to.slot);
+    case BuiltinId::Len: return lengthOrCapacity(id == BuiltinId::Len, call.arguments[0], to.slot);
     case BuiltinId::Make: return make(call, to);
     case BuiltinId::Print:
     case BuiltinId::Println: return print(id == BuiltinId::Println, arguments);
@@ -98,14 +98,18 @@ int64_t Body::offsetOf(const ast::Selector& selector) const {
   return offset;
 }
 
-void Body::lengthOrCapacity(bool length, const Operand& operand, Slot to) {
-  const Place sequence = operand.expr ? arrayOrSequence(operand.expr) : Place::of(operand.value);
-  if (const auto* array = structureOf<types::Array>(sequence.type)) return code_.setConstant(to, array->length);
-  if (structureOf<types::Map>(sequence.type)) return code_.emit(Op::MapLength, to, sequence.base);
-  if (structureOf<types::Chan>(sequence.type)) {
-    return code_.emit(length ? Op::ChannelLength : Op::ChannelCapacity, to, sequence.base);
+void Body::lengthOrCapacity(bool length, const ast::Expr* operand, Slot to) {
+  const Type type = typeOf(operand);
+  if (const auto* array = structureOf<types::Array>(structureOf<types::Pointer>(type) ? elementOf(type) : type)) {
+    discard(operand);
+    return code_.setConstant(to, array->length);
   }
-  code_.emit(Op::Move, to, sequence.base + (length ? 1 : 2) * kSlotSize);
+  const Slot sequence = evaluate(operand).slot;
+  if (structureOf<types::Map>(type)) return code_.emit(Op::MapLength, to, sequence);
+  if (structureOf<types::Chan>(type)) {
+    return code_.emit(length ? Op::ChannelLength : Op::ChannelCapacity, to, sequence);
+  }
+  code_.emit(Op::Move, to, sequence + (length ? 1 : 2) * kSlotSize);
 }
 
 void Body::make(const ast::Call& call, Value to) {

@@ -80,10 +80,9 @@ void Body::passArguments(const ast::Call& call, const types::Signature& signatur
 
 void Body::conversion(const ast::Call& call, Value to) {
   const ast::Expr* operand = call.arguments[0];
-  const bool sameSort = operand->value && types::has(to.type, types::kConstantType) &&
-                        types::has(to.type, types::kString) == (operand->value->kind() == constant::Kind::String);
   // A constant that is converted to a type parameter was not folded by the checker.
-  const bool exact = sameSort && (types::isUntyped(operand->type) || types::isTypeParam(operand->type));
+  const bool exact = operand->value && types::has(to.type, types::kConstantType) &&
+                     types::has(to.type, types::kString) == (operand->value->kind() == constant::Kind::String);
   if (exact || operand->mode == ast::Mode::Nil || types::isInterface(to.type)) return evaluateAs(to, {operand});
   const Value from = evaluate(operand);
   code_.at(call.lparen);

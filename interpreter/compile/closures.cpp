@@ -1,6 +1,4 @@
 // Function literals and method values.
-#include <algorithm>
-
 #include "compile/body.h"
 #include "compile/context.h"
 
@@ -13,8 +11,7 @@ std::vector<Capture> Body::gatherCaptures(const std::vector<types::Var*>& variab
     const auto found = variables_.find(variable);
     if (found == variables_.end()) continue;
     const Place place = found->second;
-    const bool isResult = std::find(results_.begin(), results_.end(), variable) != results_.end();
-    const bool shared = variable->reassigned || isResult || types::sizeOf(place.type) > kLargestCapturedCopy;
+    const bool shared = variable->reassigned || types::sizeOf(place.type) > kLargestCapturedCopy;
     const Capture capture{variable, place.type, livesOnHeap(variable, place.type) || (shared && !outlivesFrame)};
     captures.push_back(capture);
 

@@ -83,20 +83,18 @@ void Body::evaluateEager(Expressions operands, bool always) {
 // The first phase of an assignment: the operands of the index expressions and indirections on its left.
 void Body::fixOperands(const ast::Expr* target) {
   target = ast::unparen(target);
-  const ast::Expr* operand = nullptr;
-  if (const auto* star = target->as<ast::Star>()) operand = star->operand;
-  if (const auto* selector = target->as<ast::Selector>(); selector && selector->selection) operand = selector->operand;
-  const auto* index = target->as<ast::Index>();
-  if (index) operand = index->operand;
-  if (!operand) return;
-
-  const Type type = typeOf(operand);
-  if (structureOf<types::Array>(type) || structureOf<types::Struct>(type)) {
-    fixOperands(operand);
-  } else {
-    fix(operand);
+  if (const auto* star = target->as<ast::Star>()) return fix(star->operand);
+  if (const auto* index = target->as<ast::Index>()) {
+    structureOf<types::Array>(typeOf(index->operand)) ? fixOperands(index->operand) : fix(index->operand);
+    return fix(index->indices[0]);
   }
-  if (index) fix(index->indices[0]);
+  const auto* selector = target->as<ast::Selector>();
+  if (!selector || !selector->selection) return;
+  if (!selector->selection->indirect) return fixOperands(selector->operand);
+  // The last pointer on the way may be an embedded field, for which there is no expression.
+  Place field = place(selector);
+  field.base = code_.compute(Op::Move, field.base);
+  fixedFields_[selector] = field;
 }
 
 }  // namespace gomap::compile

@@ -25,6 +25,29 @@ void appendSteps(Context& context, const check::CheckedPackage& package, std::ve
   }
 }
 
+// Gives a unit to each function, method and initialiser that needs no type arguments.
+void mention(Context& context, types::Object* object) {
+  if (auto* variable = object->as<types::Var>()) context.globals.of(variable);
+  if (auto* function = object->as<types::Func>()) {
+    if (types::typeOf(function)->as<types::Signature>()->typeParams.empty()) context.functions.declared(function);
+  }
+  const auto* type = object->is<types::TypeName>() ? types::typeOf(object)->as<types::Named>() : nullptr;
+  if (!type || type->isGeneric()) return;
+  for (types::Func* method : type->methods) context.functions.declared(method);
+}
+
+// Compiling a function adds those that it mentions, so the list grows on the way.
+std::vector<const bytecode::Function*> compileAll(Functions& functions, bool inLibrary) {
+  std::vector<const bytecode::Function*> reached;
+  for (size_t index = 0; index < functions.all().size(); ++index) {
+    Unit& unit = functions.all()[index];
+    if (unit.inLibrary != inLibrary || unit.position == source::kNoPos) continue;
+    functions.compile(unit);
+    reached.push_back(&unit);
+  }
+  return reached;
+}
+
 }  // namespace
 
 Program::Program(check::Checker& checker, check::Importer& importer, const source::FileSet& files, Options options)
@@ -48,16 +71,13 @@ bytecode::Function& Program::entry(std::span<const check::CheckedPackage* const>
 }
 
 std::vector<const bytecode::Function*> Program::compileReachable() {
-  Functions& functions = compiler_->context().functions;
-  std::vector<const bytecode::Function*> reached;
-  // Compiling a function adds those that it mentions.
-  for (size_t index = 0; index < functions.all().size(); ++index) {
-    Unit& unit = functions.all()[index];
-    if (unit.inLibrary || unit.position == source::kNoPos) continue;
-    functions.compile(unit);
-    reached.push_back(&unit);
-  }
-  return reached;
+  return compileAll(compiler_->context().functions, false);
+}
+
+void Program::compileLibrary(const types::Package& package) {
+  Context& context = compiler_->context();
+  for (types::Object* object : package.scope.objects()) mention(context, object);
+  compileAll(context.functions, true);
 }
 
 bytecode::Linker& Program::linker() { return *compiler_; }

@@ -29,6 +29,9 @@ class Program {
   // Compiles every function outside the library that the entries so far can reach, and lists them.
   std::vector<const bytecode::Function*> compileReachable();
 
+  // For testing the library: compiles all of a package that is not generic, and whatever that reaches.
+  void compileLibrary(const types::Package& package);
+
   bytecode::Linker& linker();
 
  private:

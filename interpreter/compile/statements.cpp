@@ -59,7 +59,10 @@ void Body::discard(const ast::Expr* expr) {
   const Temporaries temporaries(code_);
   if (expr->value) return;
   if (expr->mode == ast::Mode::NoValue) return call(ast::unparen(expr)->to<ast::Call>(), {code_.top()});
-  evaluate(expr);
+  // A variable may be too large for any frame, and reading it could only panic.
+  const Place result = place(expr);
+  if (result.kind == Place::Kind::MapEntry) code_.read(result);
+  if (result.mayBeNil) code_.emit(Op::CheckNil, 0, result.base);
 }
 
 void Body::ifStatement(const ast::If& statement) {

@@ -58,11 +58,10 @@ Place Body::variable(types::Var* variable) {
   return Place::at(code_.constant(global.address), resolve(variable->type));
 }
 
-bool Body::livesOnHeap(const types::Var* variable, Type type) const {
+bool Body::livesOnHeap(const types::Var* variable, Type type) {
   const int64_t size = types::sizeOf(type);
   if (variable->addressTaken || size > kLargestInFrame) return true;
-  const bool isResult = std::find(results_.begin(), results_.end(), variable) != results_.end();
-  return variable->captured && (variable->reassigned || isResult || size > kLargestCapturedCopy);
+  return variable->captured && (variable->reassigned || size > kLargestCapturedCopy);
 }
 
 // Only a variable on the heap starts out as zero.

@@ -26,6 +26,7 @@ bool hasOnlyPlainElements(std::string_view path) {
 
 Loader::Result Loader::import(std::string_view path, const types::Package& from) {
   const std::string wanted(path);
+  if (!from.isLibrary && !importChain_.empty()) imports_[importChain_.back()].insert(wanted);
   const auto forbidden = [&] { return Result{nullptr, "use of internal package " + wanted + " not allowed"}; };
   if (types::Package* package = libraryPackage(path))
     return from.isLibrary || isPublic(path) ? Result{package} : forbidden();
@@ -101,12 +102,13 @@ Loader::Result Loader::importFromModule(const std::string& path) {
 Loader::Result Loader::checkModulePackage(const std::string& path) {
   std::vector<SourceText> sources = readPackage(module()->directoryOf(path));
   importChain_.push_back(path);
+  imports_[path].clear();
   Result result;
   if (const std::vector<ast::File*> trees = parsePackage(std::move(sources)); !trees.empty()) {
     if (trees.front()->packageName->name.text() == "main") {
       result.error = "import \"" + path + "\" is a program, not an importable package";
     } else if (const check::CheckedPackage* checked = checker_.checkPackage(path, trees)) {
-      checked_.push_back(checked);
+      dependencies_[path] = checked;
       result.package = checked->package;
     }
   }

@@ -55,11 +55,18 @@ bool Loader::loadSources(std::vector<SourceText> sources, Purpose purpose) {
     package = checker_.checkPackage(name->name.string(), trees, purpose == Purpose::Run);
   }
   if (!package || !diagnostics_.empty()) return false;
-  checked_.push_back(package);
+  main_ = package;
   return true;
 }
 
-std::vector<const check::CheckedPackage*> Loader::takePackages() { return std::exchange(checked_, {}); }
+std::vector<const check::CheckedPackage*> Loader::takePackages() {
+  std::vector<const check::CheckedPackage*> packages;
+  for (const std::string& path : initializationOrder(imports_)) {
+    if (const auto dependency = dependencies_.extract(path)) packages.push_back(dependency.mapped());
+  }
+  if (main_) packages.push_back(std::exchange(main_, nullptr));
+  return packages;
+}
 
 ast::File* Loader::parse(SourceText source) {
   return syntax::parse(files_.add(std::move(source.name), std::move(source.text)), arena_, diagnostics_);

@@ -9,6 +9,7 @@
 #include "check/checker.h"
 #include "load/library.h"
 #include "load/module.h"
+#include "load/package_order.h"
 #include "load/source_files.h"
 
 namespace gomap::load {
@@ -24,13 +25,15 @@ class Loader final : public check::Importer {
   // A directory, or the files of one package, or one snippet. False if there are errors.
   bool loadPaths(const std::vector<std::string>& paths, Purpose purpose);
   bool loadSources(std::vector<SourceText> sources, Purpose purpose);
-  // The user's packages that were checked since the last call, with dependencies first.
+  // The user's packages that were checked since the last call, in order of initialisation.
   std::vector<const check::CheckedPackage*> takePackages();
 
   // Null after a syntax error, unless that still leaves a tree to check.
   ast::File* parse(SourceText source);
   // Checks the whole of a library package that is not open yet.
   bool verifyLibraryPackage(std::string_view path);
+  // Null if there is none. Its declarations are checked as they are needed.
+  types::Package* libraryPackage(std::string_view path);
   // The public library packages that a name could stand for, in order of preference.
   std::vector<types::Package*> packagesNamed(source::Symbol name);
   std::vector<std::string_view> packageNames() const;
@@ -48,7 +51,6 @@ class Loader final : public check::Importer {
 
   // Empty after an error that leaves nothing to check.
   std::vector<ast::File*> parsePackage(std::vector<SourceText> sources);
-  types::Package* libraryPackage(std::string_view path);
   const Module* module();
   Result importFromModule(const std::string& path);
   Result checkModulePackage(const std::string& path);
@@ -65,7 +67,9 @@ class Loader final : public check::Importer {
   std::map<std::string, types::Package*, std::less<>> libraryPackages_;
   std::map<std::string, Result> modulePackages_;
   std::vector<std::string> importChain_;  // the module's packages that are being checked, outermost first
-  std::vector<const check::CheckedPackage*> checked_;
+  ImportGraph imports_;                   // of those packages
+  std::map<std::string, const check::CheckedPackage*> dependencies_;
+  const check::CheckedPackage* main_ = nullptr;
 };
 
 }  // namespace gomap::load

@@ -37,7 +37,8 @@ TEST_F(Command, PassesOnTheExitStatus) {
 }
 
 TEST_F(Command, ExplainsItself) {
-  EXPECT_THAT(outputOf("gomap --help"), AllOf(HasSubstr("--seed"), HasSubstr("shake"), Not(HasSubstr("check-library"))));
+  EXPECT_THAT(outputOf("gomap --help"),
+              AllOf(HasSubstr("--seed"), HasSubstr("shake"), Not(HasSubstr("check-library"))));
   EXPECT_THAT(outputOf("gomap shake --help"), HasSubstr("side effects repeat"));
   EXPECT_THAT(outputOf("gomap --version"), StartsWith("gomap "));
 }
@@ -72,7 +73,8 @@ TEST_F(Command, ColoursErrorsAtATerminal) {
 }
 
 TEST_F(Command, ASeedRepeatsARun) {
-  write("order.go", "m := map[*int]int{}\nfor i := range 100 { m[new(int)] = i }\nfor _, i := range m { fmt.Println(i) }");
+  write("order.go",
+        "m := map[*int]int{}\nfor i := range 100 { m[new(int)] = i }\nfor _, i := range m { fmt.Println(i) }");
   const std::string seeded = outputOf("gomap run --seed 5 order.go");
   EXPECT_EQ(outputOf("gomap --seed 5 run order.go"), seeded);
   EXPECT_EQ(outputOf("GOMAP_SEED=5 gomap order.go"), seeded);
@@ -88,8 +90,9 @@ TEST_F(Command, NamesTheSeedOfAPanicOnlyAtATerminal) {
 }
 
 TEST_F(Command, WatchesForRacesWhenAsked) {
-  write("race.go", "m := map[int]int{}\ngo func() { time.Sleep(time.Millisecond); _ = m[1] }()\n"
-                   "m[1] = 1\ntime.Sleep(20 * time.Millisecond)");
+  write("race.go",
+        "m := map[int]int{}\ngo func() { time.Sleep(time.Millisecond); _ = m[1] }()\n"
+        "m[1] = 1\ntime.Sleep(20 * time.Millisecond)");
   EXPECT_THAT(errorsOf("gomap run --race race.go", 66), AllOf(HasSubstr("race.go:2"), HasSubstr("race.go:3")));
 }
 
@@ -100,7 +103,7 @@ TEST_F(Command, DisassemblesWithAndWithoutTheOptimiser) {
   EXPECT_NE(outputOf("gomap disassemble sum.go"), plain);
 }
 
-TEST_F(Command, TheWholeLibraryTypeChecks) {
+TEST_F(Command, TheWholeLibraryChecksCompilesAndHasItsNatives) {
   EXPECT_THAT(outputOf("gomap check-library"), HasSubstr(", 0 with errors"));
 }
 

@@ -46,6 +46,17 @@ func main() { fmt.Printf("%T %v %d\n", stock.Prices, stock.Prices, price.Loads) 
   EXPECT_THAT(errorsOf("gomap run shop/stock", 1), HasSubstr("package stock is not a main package"));
 }
 
+TEST_F(Packages, AreOtherwiseInitialisedByImportPath) {
+  write("shop/a/a.go", "package a\nimport _ \"example.com/shop/d\"\nfunc init() { print(1) }");
+  write("shop/b/b.go", "package b\nfunc init() { print(2) }");
+  write("shop/c/c.go", "package c\nfunc init() { print(3) }");
+  write("shop/d/d.go", "package d\nfunc init() { print(4) }");
+  write("shop/main.go", R"(package main
+import (_ "example.com/shop/c"; _ "example.com/shop/a"; _ "example.com/shop/b")
+func main() {})");
+  EXPECT_EQ(outputOf("gomap run shop 2>&1"), "2341");
+}
+
 TEST_F(Packages, CyclesAreSpelledOut) {
   write("shop/a/a.go", "package a\nimport _ \"example.com/shop/b\"\n");
   write("shop/b/b.go", "package b\nimport _ \"example.com/shop/a\"\n");
