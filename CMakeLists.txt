@@ -27,6 +27,9 @@ foreach(folder runtime grammar interpreter/source interpreter/ast interpreter/sy
   endif()
 endforeach()
 
+if(TARGET gomap)
+  add_subdirectory(packaging)
+endif()
 if(GOMAP_TESTS)
   enable_testing()
   add_subdirectory(tests)
