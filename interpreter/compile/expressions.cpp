@@ -162,6 +162,7 @@ void Body::binary(const ast::Binary& expr, Value to) {
   std::vector<const ast::Binary*> chain{&expr};
   while (const auto* left = chain.back()->left->as<ast::Binary>()) {
     if (left->value || ast::isLogical(left->op) || evaluated(left)) break;
+    if (ast::isComparison(left->op) != ast::isComparison(expr.op)) break;
     chain.push_back(left);
   }
   std::reverse(chain.begin(), chain.end());
