@@ -14,7 +14,12 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(GOMAP_WERROR "Treat compiler warnings as errors" OFF)
 option(GOMAP_TESTS "Build the tests" ON)
+option(GOMAP_FUZZ "Build the fuzzers, which needs Clang" OFF)
 option(GOMAP_BENCHMARKS "Build the map's benchmarks" OFF)
+
+if(GOMAP_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Layers)
@@ -27,9 +32,7 @@ foreach(folder runtime grammar interpreter/source interpreter/ast interpreter/sy
   endif()
 endforeach()
 
-if(TARGET gomap)
-  add_subdirectory(packaging)
-endif()
+add_subdirectory(packaging)
 if(GOMAP_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -63,7 +63,8 @@ struct Instruction {
   }
 };
 
-inline constexpr int32_t Instruction::*kOperands[] = {&Instruction::a, &Instruction::b, &Instruction::c, &Instruction::d};
+inline constexpr int32_t Instruction::*kOperands[] = {&Instruction::a, &Instruction::b, &Instruction::c,
+                                                      &Instruction::d};
 
 // The cases of a select statement. Their operands lie at these offsets in the instruction's block.
 struct SelectCases {

@@ -6,7 +6,7 @@ target_link_libraries(gomap PRIVATE gomap_cli gomap_stdlib)
 gomap_warnings(gomap)
 set_target_properties(gomap PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Loading and relocating shared libraries would take longer than a short script does. Sanitizers cannot do without them.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitized" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(gomap PRIVATE -static -no-pie -Wl,--gc-sections)
   set_target_properties(gomap PROPERTIES LINK_SEARCH_START_STATIC ON LINK_SEARCH_END_STATIC ON)
 endif()

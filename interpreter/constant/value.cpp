@@ -1,7 +1,7 @@
 #include "constant/value.h"
 
-#include <cmath>
 #include <bit>
+#include <cmath>
 #include <vector>
 
 #include "constant/representation.h"

@@ -1,4 +1,1 @@
-if(NOT TARGET gomap_check)
-  return()
-endif()
 gomap_layer(load USES check syntax)

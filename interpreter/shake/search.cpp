@@ -51,7 +51,8 @@ class Searcher {
   void tryOrder(uint64_t number) {
     constexpr int kRoundsOfProof = 4;
     while (!verdict_.abandoned && blamed_ != verdict_.sites) {
-      Finding finding{{}, run(Order::allBut(number, blamed_))};
+      Finding finding;
+      finding.result = run(Order::allBut(number, blamed_));
       if (!differs(finding.result)) return;
       finding.order = Order::only(number, finding.result.sites);
       std::erase_if(finding.order.sites, [&](const Site& site) { return blamed_.contains(site); });

@@ -182,7 +182,8 @@ const Named* instanceOf(const Named* origin, const TypeList& typeArguments, cons
 }
 
 const Type* instantiate(const Type* generic, const TypeList& arguments) {
-  if (const auto* signature = generic->as<Signature>()) return specialize(signature, {signature->typeParams, arguments});
+  if (const auto* signature = generic->as<Signature>())
+    return specialize(signature, {signature->typeParams, arguments});
   if (const auto* alias = generic->as<Alias>(); alias && alias->isGeneric()) {
     const Type* target = alias->target ? alias->target : unalias(alias);
     auto* instance = make<Alias>(alias->object, substitute(target, {alias->typeParams, arguments}));

@@ -1,6 +1,3 @@
-if(NOT TARGET gomap)
-  return()
-endif()
 # These tests use the built command as a person would: through a shell, or at a terminal.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cli_tests ${sources})

@@ -12,8 +12,9 @@ class PipedRepl : public ShellTest {
 };
 
 TEST_F(PipedRepl, EchoesValuesInGoSyntax) {
-  EXPECT_EQ(answersTo("1 + 2\n\"a\" + \"b\"\nmap[string][]int{\"k\": {1}}\nstrconv.Atoi(\"5\")\n1 << 70\nnil\nbyte(65)"),
-            "3\n\"ab\"\nmap[string][]int{\"k\":[]int{1}}\n5, nil\n1180591620717411303424\nnil\n65\n");
+  EXPECT_EQ(
+      answersTo("1 + 2\n\"a\" + \"b\"\nmap[string][]int{\"k\": {1}}\nstrconv.Atoi(\"5\")\n1 << 70\nnil\nbyte(65)"),
+      "3\n\"ab\"\nmap[string][]int{\"k\":[]int{1}}\n5, nil\n1180591620717411303424\nnil\n65\n");
   EXPECT_EQ(answersTo("90 * time.Second\nfmt.Println(\"only this\")\n"), "90000000000 // 1m30s\nonly this\n");
 }
 

@@ -29,7 +29,8 @@ TEST_F(Shake, NamesEachGuiltyLoopAndNoOther) {
 for k, v := range m { copied[k] = v; sum += v }
 for k := range copied { fmt.Println(k, sum) }
 keys := slices.Collect(maps.Keys(m))
-fmt.Println(keys))", 1);
+fmt.Println(keys))",
+                                      1);
   EXPECT_THAT(report, AllOf(HasSubstr("s.go:4: "), HasSubstr("s.go:5: "), Not(HasSubstr("s.go:3")),
                             HasSubstr("for k := range copied"), HasSubstr("slices.Sorted")));
 }
@@ -37,7 +38,8 @@ fmt.Println(keys))", 1);
 TEST_F(Shake, TriesMoreThanRotations) {
   EXPECT_THAT(reportOn(R"(var s string
 for k := range m { s += k }
-fmt.Println(strings.Contains(s+s, "abcd") || strings.Contains(s+s, "dcba")))", 1),
+fmt.Println(strings.Contains(s+s, "abcd") || strings.Contains(s+s, "dcba")))",
+                       1),
               HasSubstr("s.go:3: "));
 }
 
@@ -56,7 +58,8 @@ if len(input) != 588895 { panic(len(input)) }
 for range m {}
 var group sync.WaitGroup
 for i := range 5 { group.Go(func() { fmt.Println(i, rand.Int()) }) }
-group.Wait())", 0, "seq 100000 | gomap shake --runs 10 s.go | grep 'changed nothing (exit status 0)'");
+group.Wait())",
+           0, "seq 100000 | gomap shake --runs 10 s.go | grep 'changed nothing (exit status 0)'");
 }
 
 TEST_F(Shake, DoesNotWaitForInputThatNobodyReads) {

@@ -143,7 +143,8 @@ TEST_F(Types, TypeSetsIntersect) {
 }
 
 TEST_F(Types, LayoutIsGos) {
-  const Struct* padded = structOf({field("a", byte), field("b", basic(BasicKind::Complex64)), field("c", structOf({}))});
+  const Struct* padded =
+      structOf({field("a", byte), field("b", basic(BasicKind::Complex64)), field("c", structOf({}))});
   EXPECT_EQ(offsetOf(padded, 1), 4);
   EXPECT_EQ(sizeOf(padded), 16);
   EXPECT_EQ(alignmentOf(arrayOf(integer, 0)), 8);
