@@ -1,0 +1,144 @@
+package os
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const (
+	PathSeparator     = '/'
+	PathListSeparator = ':'
+)
+
+func IsPathSeparator(c uint8) bool { return c == PathSeparator }
+
+func chdir(path string) syscall.Errno
+func chmod(path string, mode uint32) syscall.Errno
+func chown(path string, user, group int, followLink bool) syscall.Errno
+func setTimes(path string, accessed, modified syscall.Timespec) syscall.Errno
+func truncate(path string, size int64) syscall.Errno
+func mkdir(path string, mode uint32) syscall.Errno
+func remove(path string) syscall.Errno
+func rename(from, to string) syscall.Errno
+func link(target, path string) syscall.Errno
+func symlink(target, path string) syscall.Errno
+func readlink(path string) (string, syscall.Errno)
+
+func Chdir(dir string) error { return pathError("chdir", dir, chdir(dir)) }
+func Chmod(name string, mode FileMode) error {
+	return pathError("chmod", name, chmod(name, systemMode(mode)))
+}
+func Chown(name string, uid, gid int) error {
+	return pathError("chown", name, chown(name, uid, gid, true))
+}
+func Lchown(name string, uid, gid int) error {
+	return pathError("lchown", name, chown(name, uid, gid, false))
+}
+func Truncate(name string, size int64) error {
+	return pathError("truncate", name, truncate(name, size))
+}
+func Mkdir(name string, perm FileMode) error {
+	return pathError("mkdir", name, mkdir(name, systemMode(perm)))
+}
+func Remove(name string) error { return pathError("remove", name, remove(name)) }
+func Link(oldname, newname string) error {
+	return linkError("link", oldname, newname, link(oldname, newname))
+}
+
+func Symlink(oldname, newname string) error {
+	return linkError("symlink", oldname, newname, symlink(oldname, newname))
+}
+
+func Readlink(name string) (string, error) {
+	target, failure := readlink(name)
+	return target, pathError("readlink", name, failure)
+}
+
+func Chtimes(name string, atime time.Time, mtime time.Time) error {
+	return pathError("chtimes", name, setTimes(name, timespec(atime), timespec(mtime)))
+}
+
+func timespec(t time.Time) syscall.Timespec {
+	const leaveUnchanged = 1<<30 - 2 // UTIME_OMIT
+	if t.IsZero() {
+		return syscall.Timespec{Nsec: leaveUnchanged}
+	}
+	return syscall.Timespec{Sec: t.Unix(), Nsec: int64(t.Nanosecond())}
+}
+
+// Rename never replaces a directory, though the system would replace an empty one.
+func Rename(oldpath, newpath string) error {
+	if target, err := Lstat(newpath); err == nil && target.IsDir() {
+		if source, err := Lstat(oldpath); err != nil {
+			return &LinkError{"rename", oldpath, newpath, cause(err)}
+		} else if oldpath == newpath || !SameFile(source, target) {
+			return &LinkError{"rename", oldpath, newpath, syscall.EEXIST}
+		}
+	}
+	return linkError("rename", oldpath, newpath, rename(oldpath, newpath))
+}
+
+func MkdirAll(path string, perm FileMode) error {
+	if existing, err := Stat(path); err == nil {
+		if existing.IsDir() {
+			return nil
+		}
+		return pathError("mkdir", path, syscall.ENOTDIR)
+	}
+	if slash := strings.LastIndexByte(strings.TrimRight(path, "/"), '/'); slash > 0 {
+		if err := MkdirAll(path[:slash], perm); err != nil {
+			return err
+		}
+	}
+	err := Mkdir(path, perm)
+	// A path such as a/. came to be along with its parent.
+	if made, failure := Lstat(path); failure == nil && made.IsDir() {
+		return nil
+	}
+	return err
+}
+
+func randomNumber() uint32
+
+func CreateTemp(dir, pattern string) (f *File, err error) {
+	_, err = tryUnusedNames("createtemp", dir, pattern, func(name string) (err error) {
+		f, err = OpenFile(name, O_RDWR|O_CREATE|O_EXCL, 0o600)
+		return err
+	})
+	return f, err
+}
+
+func MkdirTemp(dir, pattern string) (string, error) {
+	name, err := tryUnusedNames("mkdirtemp", dir, pattern, func(name string) error { return Mkdir(name, 0o700) })
+	if IsNotExist(err) && dir != "" {
+		if _, missing := Stat(dir); IsNotExist(missing) {
+			err = missing
+		}
+	}
+	return name, err
+}
+
+// tryUnusedNames puts a random number in the place of the pattern's last star, or at its end.
+func tryUnusedNames(op, dir, pattern string, create func(name string) error) (string, error) {
+	if strings.Contains(pattern, "/") {
+		return "", &PathError{Op: op, Path: pattern, Err: errors.New("pattern contains path separator")}
+	}
+	if dir == "" {
+		dir = TempDir()
+	}
+	prefix, suffix := pattern, ""
+	if star := strings.LastIndexByte(pattern, '*'); star >= 0 {
+		prefix, suffix = pattern[:star], pattern[star+1:]
+	}
+	for {
+		name := strings.TrimSuffix(dir, "/") + "/" + prefix + strconv.Itoa(int(randomNumber())) + suffix
+		if err := create(name); err == nil {
+			return name, nil
+		} else if !IsExist(err) {
+			return "", err
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package syscall
+
+type Signal int
+
+const (
+	SIGHUP  Signal = 1
+	SIGINT  Signal = 2
+	SIGQUIT Signal = 3
+	SIGKILL Signal = 9
+	SIGUSR1 Signal = 10
+	SIGUSR2 Signal = 12
+	SIGPIPE Signal = 13
+	SIGTERM Signal = 15
+)
+
+func describeSignal(number Signal) string
+
+func (s Signal) Signal()        {}
+func (s Signal) String() string { return describeSignal(s) }
+
+type Timespec struct{ Sec, Nsec int64 }
+
+func (ts *Timespec) Unix() (sec int64, nsec int64) { return ts.Sec, ts.Nsec }
+func (ts *Timespec) Nano() int64                   { return ts.Sec*1e9 + ts.Nsec }
+
+// os/paths.cpp has the same fields.
+type Stat_t struct {
+	Dev, Ino, Nlink       uint64
+	Mode, Uid, Gid        uint32
+	Rdev                  uint64
+	Size, Blksize, Blocks int64
+	Atim, Mtim, Ctim      Timespec
+}
+
+func Getenv(key string) (value string, found bool)
+func Environ() []string
+func Clearenv()
+
+func setVariable(key, value string) Errno
+func unsetVariable(key string)
+
+func Setenv(key, value string) error {
+	if failure := setVariable(key, value); failure != 0 {
+		return failure
+	}
+	return nil
+}
+
+func Unsetenv(key string) error {
+	unsetVariable(key)
+	return nil
+}
