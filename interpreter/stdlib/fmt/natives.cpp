@@ -16,10 +16,7 @@ void putBytes(Printer* printer, rt::Slice bytes) { printer->output().put(bytes.v
 void putText(Printer* printer, rt::String text) { printer->field().text(text.view()); }
 void putString(Printer* printer, rt::String text) { printer->field().string(text.view()); }
 
-rt::Slice contents(Printer* printer) {
-  const rt::String text = rt::String::borrow(printer->output().view());
-  return {const_cast<char*>(text.data), text.size, text.size};
-}
+rt::Slice contents(Printer* printer) { return abi::sharedBytes(printer->output().view()); }
 
 void finish(Printer* printer) { printer->finish(); }
 rt::String finishAsString(Printer* printer) { return rt::makeString(printer->finish()); }
@@ -31,7 +28,16 @@ std::tuple<size_t, rt::Interface> finishOnOutput(vm::Machine& machine, Printer* 
   return {text.size(), {}};
 }
 
+// The length of the ASCII text at the start whose bytes all are, or all are not, in the set.
+size_t asciiRun(rt::String text, rt::String set, bool inside) {
+  const auto endsRun = [&](char byte) {
+    return static_cast<uint8_t>(byte) >= 0x80 || (set.view().find(byte) != std::string_view::npos) != inside;
+  };
+  return std::find_if(text.data, text.data + text.size, endsRun) - text.data;
+}
+
 constexpr vm::Native kNatives[] = {
+    vm::native<asciiRun>("asciiRun"),
     vm::native<begin>("begin"),
     vm::native<resume>("resume"),
     vm::native<putRaw>("putRaw"),

@@ -8,6 +8,7 @@
 #include "stdlib/fmt/format_reader.h"
 #include "stdlib/fmt/key_order.h"
 #include "stdlib/internal/abi/interface_set.h"
+#include "stdlib/internal/abi/type_cache.h"
 
 namespace gomap::stdlib::fmt {
 
@@ -136,8 +137,9 @@ Step Printer::printReflected(const void* reflected) {
 }
 
 unsigned Printer::methodsOf(const rt::Type* type) {
-  static abi::InterfaceSet interfaces(kPrintingInterfaces);
-  return abi::InterfaceSet::mayHaveMethods(type) ? interfaces.implementedBy(machine_->linker(), type) : 0;
+  if (!abi::InterfaceSet::mayHaveMethods(type)) return 0;
+  static abi::TypeCache<unsigned> known;
+  return known.get(type, [&] { return abi::InterfaceSet(kPrintingInterfaces).implementedBy(machine_->linker(), type); });
 }
 
 Step Printer::printValue(Place value, unsigned path) {

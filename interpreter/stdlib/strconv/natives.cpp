@@ -33,7 +33,7 @@ auto parsed(rt::String text, Options... options) {
 }
 
 rt::String itoa(int64_t value) { return asString<putSigned>(value, 10); }
-rt::String quote(rt::String text, Repertoire shown) { return asString<putQuoted>(text.view(), shown); }
+rt::String quote(rt::String text, Repertoire shown) { return quoted(text.view(), shown); }
 bool canBackquoteString(rt::String text) { return canBackquote(text.view()); }
 
 std::tuple<rt::String, size_t> unquotePrefix(rt::String text) {

@@ -87,6 +87,12 @@ void putQuoted(ByteBuffer& out, std::string_view text, Repertoire shown) {
   out.put('"');
 }
 
+rt::String quoted(std::string_view text, Repertoire shown) {
+  ScratchBuffer literal;
+  putQuoted(literal, text, shown);
+  return rt::makeString(literal.view());
+}
+
 void putQuotedRune(ByteBuffer& out, int32_t rune, Repertoire shown) {
   out.put('\'');
   putLiteralRune(out, isValidRune(rune) ? rune : rt::kReplacementRune, '\'', shown);

@@ -16,6 +16,7 @@ bool isGraphic(int32_t rune);
 bool canBackquote(std::string_view text);
 
 void putQuoted(ByteBuffer& out, std::string_view text, Repertoire shown = Repertoire::Printable);
+rt::String quoted(std::string_view text, Repertoire shown = Repertoire::Printable);
 void putQuotedRune(ByteBuffer& out, int32_t rune, Repertoire shown = Repertoire::Printable);
 
 struct LiteralCharacter {

@@ -2,8 +2,7 @@
 
 namespace gomap::stdlib::abi {
 
-unsigned InterfaceSet::implementedBy(bytecode::Linker& linker, const rt::Type* type) {
-  if (const auto found = known_.find(type); found != known_.end()) return found->second;
+unsigned InterfaceSet::implementedBy(bytecode::Linker& linker, const rt::Type* type) const {
   unsigned implemented = 0;
   for (size_t i = 0; i < members_.size(); ++i) {
     // Asking by name first leaves the interface's declaration unloaded in most programs.
@@ -13,7 +12,6 @@ unsigned InterfaceSet::implementedBy(bytecode::Linker& linker, const rt::Type* t
       implemented |= 1U << i;
     }
   }
-  known_.emplace(type, implemented);
   return implemented;
 }
 

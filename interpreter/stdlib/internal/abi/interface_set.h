@@ -3,7 +3,6 @@
 
 #include <span>
 #include <string_view>
-#include <unordered_map>
 
 #include "bytecode/linker.h"
 #include "runtime/type.h"
@@ -18,10 +17,10 @@ class InterfaceSet {
     std::string_view method;
   };
 
-  explicit InterfaceSet(std::span<const Member> members) : members_(members) {}
+  explicit constexpr InterfaceSet(std::span<const Member> members) : members_(members) {}
 
   // Bit i stands for member i.
-  unsigned implementedBy(bytecode::Linker& linker, const rt::Type* type);
+  unsigned implementedBy(bytecode::Linker& linker, const rt::Type* type) const;
 
   // A quick test that rules out the predeclared types and most type literals.
   static bool mayHaveMethods(const rt::Type* type) {
@@ -31,7 +30,6 @@ class InterfaceSet {
 
  private:
   std::span<const Member> members_;
-  std::unordered_map<const rt::Type*, unsigned> known_;
 };
 
 }  // namespace gomap::stdlib::abi

@@ -85,6 +85,11 @@ struct Place {
   }
 };
 
+// A []byte that shares the text, with no room to append.
+inline rt::Slice sharedBytes(std::string_view text) {
+  return {const_cast<char*>(text.data()), std::ssize(text), std::ssize(text)};
+}
+
 struct MapEntry {
   void* key;
   void* element;
