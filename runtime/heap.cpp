@@ -13,6 +13,7 @@
 #include <limits>
 #include <utility>
 
+#include "runtime/allocation_observer.h"
 #include "runtime/failure.h"
 #include "runtime/identity.h"
 
@@ -39,6 +40,7 @@ struct Collector {
   bool started = false;
   bool stressed = false;
   int percent = 100;
+  AllocationObserver* observer = nullptr;
   int kinds[2] = {};  // Pointer-free and scanned.
   void* kindLists[2][kPageBytes / kGranule] = {};
 
@@ -121,6 +123,7 @@ void* allocateLarge(size_t bytes, bool hasPointers) {
   void* object = obtain([&] { return GC_generic_malloc(bytes - 1, hasPointers ? collector.kinds[1] : GC_I_PTRFREE); });
   collector.allocated.bytes += bytes;
   collector.allocated.objects += 1;
+  if (collector.observer != nullptr) collector.observer->allocated(object, bytes);
   return object;
 }
 
@@ -159,7 +162,9 @@ void* countSurvivors(void* /*unused*/) {
 
 void* detail::allocateSlowly(size_t bytes, bool hasPointers) {
   if (bytes == 0) return zeroSizedObject;
-  if (bytes <= kLargestSmallObject) return refillFreeList((bytes + kGranule - 1) / kGranule, hasPointers);
+  if (bytes <= kLargestSmallObject && collector.observer == nullptr) {
+    return refillFreeList((bytes + kGranule - 1) / kGranule, hasPointers);
+  }
   if (hasPointers) return allocateLarge(bytes, true);
 
   char* memory = allocateLargeBytes(bytes);
@@ -191,11 +196,18 @@ void collectGarbage() {
 
   collector.collections += 1;
   collector.retainedBytes = GC_get_heap_size() - GC_get_free_bytes();
-  retireIdentities([](const void* address) {
+  const auto isAlive = [](const void* address) {
     const void* object = objectHolding(address);
     return object != nullptr && GC_is_marked(object) != 0;
-  });
+  };
+  retireIdentities(isAlive);
+  if (collector.observer != nullptr) collector.observer->collected(isAlive);
   GC_invoke_finalizers();
+}
+
+void observeAllocations(AllocationObserver& observer) {
+  collector.observer = &observer;
+  collectGarbage();  // to empty the free lists
 }
 
 int setCollectionPercent(int percent) { return std::exchange(collector.percent, percent); }

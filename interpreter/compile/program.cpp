@@ -62,7 +62,7 @@ bytecode::Function& Program::entry(std::span<const check::CheckedPackage* const>
   if (types::Func* main = packages.back()->main) steps.push_back(&context.functions.declared(main));
 
   Unit& entry = context.functions.makeProcedure("runtime.main", source::kNoPos);
-  entry.isWrapper = true;
+  entry.inLibrary = true;
   Emitter code(entry);
   code.allocate(bytecode::kHeaderSize);
   for (const bytecode::Function* step : steps) code.emit(Op::Call, code.top(), 0, 0, 0, step);

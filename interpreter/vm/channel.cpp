@@ -76,6 +76,22 @@ void Channel::meet(Goroutine& sender, const std::byte* value, Goroutine& receive
   receiver.history.precede(sender.history);
 }
 
+void Channel::takeTime(Goroutine& receiver, std::byte* destination) {
+  rt::store(destination, timer_->value);
+  receiver.history.acquire(timer_->started);
+}
+
+void Channel::passTime(Scheduler& scheduler) {
+  Waiter& receiver = receivers_.pop();
+  takeTime(*receiver.goroutine, receiver.value);
+  complete(scheduler, receiver, true);
+}
+
+void Channel::enqueueReceiver(Scheduler& scheduler, Waiter& waiter) {
+  receivers_.pushBack(waiter);
+  if (timer_ != nullptr) scheduler.timers().watch(*timer_);
+}
+
 void Channel::send(Scheduler& scheduler, const std::byte* value) {
   if (closed_) rt::throwPanic(rt::Panic::Kind::Plain, "send on closed channel");
   if (receivers_.empty()) return put(*scheduler.current, value);
@@ -96,6 +112,9 @@ bool Channel::receive(Scheduler& scheduler, std::byte* value) {
       meet(*sender.goroutine, sender.value, receiver, value);
     }
     complete(scheduler, sender, false);
+  } else if (timer_ != nullptr) {
+    takeTime(receiver, value);
+    scheduler.timers().pass(*timer_);
   } else if (!buffered) {
     receiver.history.acquire(closing_);
     deliverZero(value);
@@ -154,9 +173,9 @@ void select(Scheduler& scheduler, const bytecode::SelectCases& statement, std::b
   for (size_t i = 0; i < cases.size(); ++i) {
     waiters[i] = {{}, &goroutine, block + cases[i].value, outcome + 1};
     waiters[i].isolate();
-    if (Channel* channel = channelOf(i)) {
-      (cases[i].sends ? channel->senders() : channel->receivers()).pushBack(waiters[i]);
-    }
+    Channel* channel = channelOf(i);
+    if (channel != nullptr && cases[i].sends) channel->enqueueSender(waiters[i]);
+    if (channel != nullptr && !cases[i].sends) channel->enqueueReceiver(scheduler, waiters[i]);
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "runtime/type.h"
 #include "vm/goroutine.h"
+#include "vm/timers.h"
 
 namespace gomap::vm {
 
@@ -23,15 +24,21 @@ class Channel {
 
   // A send on a closed channel goes ahead, and panics.
   [[nodiscard]] bool canSend() const { return length_ < capacity_ || !receivers_.empty() || closed_; }
-  [[nodiscard]] bool canReceive() const { return length_ > 0 || !senders_.empty() || closed_; }
+  [[nodiscard]] bool canReceive() const {
+    return length_ > 0 || !senders_.empty() || closed_ || (timer_ != nullptr && timer_->expired());
+  }
 
   void send(Scheduler& scheduler, const std::byte* value);
   // Fills whole slots, and returns false for the zero value of a closed channel.
   bool receive(Scheduler& scheduler, std::byte* value);
   void close(Scheduler& scheduler);
 
-  WaitQueue& senders() { return senders_; }
-  WaitQueue& receivers() { return receivers_; }
+  void enqueueSender(Waiter& waiter) { senders_.pushBack(waiter); }
+  void enqueueReceiver(Scheduler& scheduler, Waiter& waiter);
+
+  void connect(Timer& timer) { timer_ = &timer; }
+  // Gives the time of the expired timer to the first goroutine that waits for it.
+  void passTime(Scheduler& scheduler);
 
   // The common case of a channel of 8-byte elements that is not watched: only the buffer is involved.
   [[gnu::always_inline]] bool sendWordQuickly(int64_t word) {
@@ -59,6 +66,7 @@ class Channel {
 
   void deliver(std::byte* destination, const std::byte* value) const;
   void deliverZero(std::byte* destination) const;
+  void takeTime(Goroutine& receiver, std::byte* destination);
   void put(Goroutine& sender, const std::byte* value);
   void take(Goroutine& receiver, std::byte* destination);
   void meet(Goroutine& sender, const std::byte* value, Goroutine& receiver, std::byte* destination);
@@ -72,6 +80,7 @@ class Channel {
   WaitQueue senders_;
   int64_t elementSize_;
   bool closed_;
+  Timer* timer_;
   Clock closing_;
   Clock* cells_;  // one for each place in the buffer, if the channel is watched
 };

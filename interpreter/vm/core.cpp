@@ -14,6 +14,9 @@ constexpr int64_t kSteadyTimeSlices = 200;
 // An exception loses the budget that the handlers had counted down, and a loop of them must still come to its end.
 constexpr int64_t kCostOfThrow = 500;
 
+// Go takes a fault below this address for the use of a nil pointer.
+constexpr uintptr_t kNilPageSize = 4096;
+
 }  // namespace
 
 std::unique_ptr<Machine> Machine::create(bytecode::Linker& linker, Options options) {
@@ -35,15 +38,17 @@ Outcome Core::run(bytecode::Function& entry) {
   scheduler.readyFirst(*main_);
   pause.budget = scheduler.drawTimeSlice();
   if (sigsetjmp(onFault_, 0) == 0) {
-    execute();
+    execute(std::nullopt);
+  } else if (locateFault() && fault_.address < kNilPageSize) {
+    signals::Guard::expectFault(onFault_);
+    execute(rt::Panic{rt::Panic::Kind::NilDereference, kNilDereferenceMessage});
   } else {
     reportFault();
   }
   return conclude();
 }
 
-void Core::execute() {
-  std::optional<rt::Panic> panic;
+void Core::execute(std::optional<rt::Panic> panic) {
   while (!outcome_) {
     try {
       if (panic) scheduler.frame = beginPanic(*this, scheduler.frame, *std::exchange(panic, std::nullopt));
@@ -91,6 +96,7 @@ void Core::endTimeSlice() {
   console.flushIfStale();
   if (++timeSlices_ % kTimeSlicesPerPoll == 0) scheduler.pollDescriptors();
   attendToOutside();
+  while (scheduler.expireTimer()) continue;
   if (scheduler.current == nullptr || !scheduler.anyRunnable()) return;
   // Another order of a map must not shift the schedule just because it makes a sort take a few steps more.
   if (options_.rangeOrders == nullptr || ++scheduler.slicesSinceSwitch > kSteadyTimeSlices)
@@ -100,7 +106,8 @@ void Core::endTimeSlice() {
 void Core::findRunnable() {
   while (!scheduler.anyRunnable()) {
     attendToOutside();
-    if (scheduler.anyRunnable()) return;
+    // One timer at a time, so that what they cause keeps its order even if the process has been held up.
+    if (scheduler.anyRunnable() || scheduler.expireTimer()) return;
     if (!scheduler.expectsEvents()) reportDeadlock();
     console.flush();
     if (signals::stopRequested == 0) scheduler.awaitEvents();
@@ -115,7 +122,6 @@ void Core::attendToOutside() {
     throw RunEnded{};
   }
   startFinalizers();
-  scheduler.expireTimers();
 }
 
 void Core::startFinalizers() {

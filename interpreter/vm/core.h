@@ -64,13 +64,16 @@ class Core final : public Machine {
   bool finalizerRunning = false;
 
  private:
-  void execute();
+  void execute(std::optional<rt::Panic> panic);
   void executeUntilThrow();
   void endTimeSlice();
   void findRunnable();
   void attendToOutside();
   [[noreturn]] void reportDeadlock();
   void reportFatal(const rt::FatalError& error);
+  [[nodiscard]] bool isRunningFrame(Frame frame) const;
+  // Sets scheduler.frame to where the fault occurred, and returns whether it could tell.
+  bool locateFault();
   void reportFault();
   void fail(Outcome::Kind kind, const std::string& report);
   [[nodiscard]] std::string describeRunning() const;

@@ -1,7 +1,6 @@
-// How a run ends: the reports of panics, fatal errors, deadlocks and faults, and the exit status.
+// How a run ends: the reports of panics, fatal errors and deadlocks, and the exit status.
 
 #include "vm/core.h"
-#include "vm/print.h"
 #include "vm/traceback.h"
 
 namespace gomap::vm {
@@ -30,7 +29,9 @@ void Core::crash(const std::string& message) {
 
 void Core::reportFatal(const rt::FatalError& error) {
   std::string report = "fatal error: " + error.message + "\n" + describeRunning();
-  if (error.message == "stack overflow") report.insert(0, "runtime: goroutine stack exceeds 1000000000-byte limit\n");
+  if (error.message == "stack overflow") {
+    report.insert(0, "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n");
+  }
   if (error.map != nullptr) {
     scheduler.forEach([&](const Goroutine& other) {
       if (other.writing != error.map) return;
@@ -56,18 +57,6 @@ void Core::reportDeadlock() {
     report += "\n..." + std::to_string(count - kMostGoroutinesListed) + " more goroutines...\n";
   fail(Outcome::Kind::FatalError, report);
   throw RunEnded{};
-}
-
-// A handler that goes through a pointer does not save its frame first, so the registers are the better witness, if they
-// still make sense. Failing that, the last frame that was saved may be the right one, as it is inside a native.
-void Core::reportFault() {
-  console.write(Stream::Error, "unexpected fault address " + formatAddress(fault_.address) + "\n");
-  console.flush();
-  const auto plausible = [&](Frame frame) {
-    return scheduler.current != nullptr && loader.find(frame.pc) != nullptr && scheduler.current->stack.holds(frame.fp);
-  };
-  if (plausible(fault_.guess)) scheduler.frame = fault_.guess;
-  fail(Outcome::Kind::FatalError, "fatal error: fault\n" + (plausible(scheduler.frame) ? describeRunning() : ""));
 }
 
 Outcome Core::conclude() {

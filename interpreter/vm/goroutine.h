@@ -76,7 +76,7 @@ struct Goroutine : Link {
   rt::Map* writing;         // the map that it was switched out in the middle of writing
   History history;
 
-  int64_t number;  // 0 for the scheduler's own
+  int64_t number;
   int64_t parentNumber;
   const Code* createdAt;
   int32_t indivisible;  // while positive, it is not preempted and its maps are not watched

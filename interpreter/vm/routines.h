@@ -39,6 +39,8 @@ struct UnwindFrame {
   bool signalled;  // Go would have met the cause as a segmentation fault
 };
 
+inline UnwindFrame& unwindingAt(std::byte* fp) { return *reinterpret_cast<UnwindFrame*>(fp); }
+
 // Defined with their handlers, in handlers/routines.cpp.
 extern const Code kRoutines[kRoutineCount][2];
 

@@ -7,6 +7,7 @@
 
 #include "runtime/heap.h"
 #include "runtime/map.h"
+#include "vm/channel.h"
 #include "vm/routines.h"
 
 namespace gomap::vm {
@@ -55,11 +56,7 @@ Goroutine& Scheduler::enlist(Goroutine& goroutine, bytecode::Closure* function, 
   goroutine.number = number;
   goroutine.indivisible = 0;
   goroutine.createdAt = nullptr;
-  if (current != nullptr) {
-    goroutine.createdAt = frame.pc;
-    goroutine.parentNumber = current->number;
-    current->history.precede(goroutine.history);
-  }
+
   goroutine.insertBefore(all_);
   ++count_;
   return goroutine;
@@ -76,10 +73,18 @@ Goroutine& Scheduler::createMain(bytecode::Closure* function) {
   return enlist(allocate(kMainFirstSegment), function, 1);
 }
 
-void Scheduler::start(bytecode::Closure* function) {
+Goroutine& Scheduler::createChild(bytecode::Closure* function) {
   Goroutine& goroutine = create(function);
-  // Go promises no order among new goroutines, and a program should not come to rely on one. Timers do have an order.
-  if (current->number != 0 && drawBelow(2) == 0) {
+  goroutine.createdAt = frame.pc;
+  goroutine.parentNumber = current->number;
+  current->history.precede(goroutine.history);
+  return goroutine;
+}
+
+void Scheduler::start(bytecode::Closure* function) {
+  Goroutine& goroutine = createChild(function);
+  // Go promises no order among new goroutines, and a program should not come to rely on one.
+  if (drawBelow(2) == 0) {
     readyFirst(goroutine);
   } else {
     ready(goroutine);
@@ -94,7 +99,6 @@ void Scheduler::finish() {
     goroutine.next = std::exchange(spares_, &goroutine);
     ++spareCount_;
   }
-  if (goroutine.number == 0) expireTimers();
 }
 
 void Scheduler::abandon(Goroutine& goroutine) {
@@ -113,9 +117,9 @@ void Scheduler::yield(const Code* resume) {
 
 void Scheduler::sleep(int64_t nanoseconds) {
   Timer& timer = *rt::allocateObject<Timer>();
-  timer.sleeper = new (rt::allocateObject<WaitQueue>()) WaitQueue;
+  timer.sleeper = current;
   timers_.start(timer, nanoseconds, 0);
-  park(*timer.sleeper, "sleep");
+  suspend("sleep");
 }
 
 bool Scheduler::wake(const void* key) {
@@ -128,25 +132,25 @@ bool Scheduler::wake(const void* key) {
   return any;
 }
 
-void Scheduler::expireTimers() {
-  if (timers_.empty()) return;
-  const int64_t now = monotonicNow();
-  while (Timer* timer = timers_.takeExpired(now)) {
-    if (timer->sleeper == nullptr) {
-      Goroutine& goroutine = create(timer->fire);
-      --lastNumber_;
-      goroutine.number = 0;
-      goroutine.indivisible = 1;
-      goroutine.history.acquire(timer->started);
-      readyFirst(goroutine);
-      return;
-    }
-    if (!timer->sleeper->empty()) ready(*timer->sleeper->pop().goroutine);
+bool Scheduler::expireTimer() {
+  timers_.dropUnawaited();
+  if (timers_.empty() || !timers_.earliest().expired()) return false;
+  Timer& timer = timers_.earliest();
+  if (timer.sleeper != nullptr) {
+    ready(*timer.sleeper);
+  } else if (timer.channel != nullptr) {
+    timer.channel->passTime(*this);
+  } else {
+    Goroutine& goroutine = create(timer.function);
+    goroutine.history.acquire(timer.started);
+    ready(goroutine);
   }
+  timers_.pass(timer);
+  return true;
 }
 
 void Scheduler::awaitEvents() {
-  poll(timers_.empty() ? -1 : std::max<int64_t>(timers_.earliest() - monotonicNow(), 0));
+  poll(timers_.empty() ? -1 : std::max<int64_t>(timers_.earliest().due.first - monotonicNow(), 0));
 }
 
 void Scheduler::pollDescriptors() {

@@ -27,8 +27,10 @@ class Scheduler {
 
   // --- Making and ending goroutines
 
-  // A goroutine that will call a func(), and is in no queue yet. The running one, if any, is its parent.
+  // A goroutine that will call a func(), and is in no queue yet.
   Goroutine& create(bytecode::Closure* function);
+  // The same, made by the running goroutine.
+  Goroutine& createChild(bytecode::Closure* function);
   Goroutine& createMain(bytecode::Closure* function);
   // The go statement.
   void start(bytecode::Closure* function);
@@ -80,14 +82,15 @@ class Scheduler {
 
   bool wake(const void* key);
 
-  // Readies those whose time has come. A timer's function goes first, and calls this again when it has returned.
-  void expireTimers();
+  // Readies whoever waits for the earliest timer if that has expired, and returns whether it had.
+  bool expireTimer();
 
   // Waits until a timer expires, a descriptor is readable or a signal arrives.
   void awaitEvents();
   // Looks at the descriptors without waiting.
   void pollDescriptors();
-  [[nodiscard]] bool expectsEvents() const { return !readers_.empty() || timers_.canWakeAnyone(); }
+  // Call expireTimer first, which drops the timers that can wake nobody.
+  [[nodiscard]] bool expectsEvents() const { return !readers_.empty() || !timers_.empty(); }
 
   Timers& timers() { return timers_; }
 

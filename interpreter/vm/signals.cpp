@@ -2,6 +2,7 @@
 
 #include <ucontext.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -21,11 +22,12 @@ void onStop(int signal, siginfo_t* /*info*/, void* /*context*/) {
 void onMemoryFault(int signal, siginfo_t* info, [[maybe_unused]] void* context) {
   // A second fault means that the report of the first has run into the same damage.
   if (faultTarget == nullptr) dieBy(signal);
-  *lastFault = {reinterpret_cast<uintptr_t>(info->si_addr), {}};
+  *lastFault = {signal, info->si_code, reinterpret_cast<uintptr_t>(info->si_addr)};
 #if defined(__x86_64__)
   const auto& registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
-  lastFault->guess = {reinterpret_cast<const Code*>(registers[REG_RDI]),
-                      reinterpret_cast<std::byte*>(registers[REG_RSI])};
+  std::copy_n(registers, lastFault->registers.size(), lastFault->registers.begin());
+  lastFault->instruction = registers[REG_RIP];
+  lastFault->fp = reinterpret_cast<std::byte*>(registers[REG_RSI]);
 #endif
   siglongjmp(*std::exchange(faultTarget, nullptr), 1);
 }
@@ -52,6 +54,8 @@ Guard::Guard(bool interactive, sigjmp_buf& onFault, Fault& fault) {
     if (earlier_[i].sa_handler == SIG_IGN) sigaction(kHandled[i], &earlier_[i], nullptr);
   }
 }
+
+void Guard::expectFault(sigjmp_buf& onFault) { faultTarget = &onFault; }
 
 Guard::~Guard() {
   for (size_t i = 0; i < kHandled.size(); ++i) sigaction(kHandled[i], &earlier_[i], nullptr);

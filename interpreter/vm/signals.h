@@ -4,9 +4,8 @@
 #include <array>
 #include <csetjmp>
 #include <csignal>
+#include <cstddef>
 #include <cstdint>
-
-#include "vm/code.h"
 
 namespace gomap::vm::signals {
 
@@ -18,8 +17,12 @@ inline constinit volatile std::sig_atomic_t stopRequested = 0;  // the signal's 
 [[noreturn]] void dieBy(int signal);
 
 struct Fault {
+  int signal;
+  int code;
   uintptr_t address;
-  Frame guess;  // the registers in which handlers receive pc and fp, which may have been put to other uses
+  uintptr_t instruction;
+  std::array<uintptr_t, 16> registers;
+  std::byte* fp;  // the register in which handlers receive it
 };
 
 // Handles signals for as long as it lives. A memory fault fills in `fault` and jumps to `onFault`.
@@ -30,6 +33,9 @@ class Guard {
   ~Guard();
   Guard(const Guard&) = delete;
   Guard& operator=(const Guard&) = delete;
+
+  // After a fault, another ends the process until this is called.
+  static void expectFault(sigjmp_buf& onFault);
 
  private:
   static constexpr std::array kHandled{SIGINT, SIGTERM, SIGHUP, SIGSEGV, SIGBUS};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "runtime/failure.h"
 #include "runtime/heap.h"
@@ -10,7 +11,6 @@
 namespace gomap::vm {
 namespace {
 
-constexpr size_t kLargestStack = 1'000'000'000;  // as in Go
 constexpr size_t kLargestDoubledSegment = size_t{32} << 20;
 
 // Where the results of the frame above a bridge begin.
@@ -20,7 +20,7 @@ constexpr int64_t kBridgedResults = sizeof(BridgeFrame);
 
 Stack::Segment* Stack::newSegment(Segment* previous, size_t bytes) {
   const size_t total = bytes + (previous != nullptr ? previous->total : 0);
-  if (total > kLargestStack) rt::throwFatal("stack overflow");
+  if (previous != nullptr && std::cmp_greater(total, largestStack)) rt::throwFatal("stack overflow");
   auto* memory = static_cast<std::byte*>(rt::allocate(bytes, true));
   // The limit stops short, so that a frame pointer never points at the next object.
   return new (memory) Segment{previous, nullptr, memory + bytes - bytecode::kSlotSize, total};

@@ -5,6 +5,9 @@
 
 namespace gomap::vm {
 
+// In bytes. One that would grow beyond it overflows, as in Go.
+inline constinit int64_t largestStack = 1'000'000'000;
+
 // The layout of a call: see bytecode/function.h.
 struct CallShape {
   int64_t offset;  // of the callee's frame pointer from the caller's

@@ -6,12 +6,30 @@
 #include "vm/channel.h"
 
 namespace gomap::vm {
+namespace {
+constexpr size_t kFewestTimersSwept = 32;
+}  // namespace
 
 int64_t monotonicNow() { return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 
+Instant Instant::after(int64_t nanoseconds) const {
+  constexpr int kFractionBits = 30;
+  constexpr uint64_t kSecond = std::nano::den;
+  const uint64_t fraction = wall % (uint64_t{1} << kFractionBits) + nanoseconds;
+  const uint64_t seconds = (wall >> kFractionBits) + fraction / kSecond;
+  return {seconds << kFractionBits | fraction % kSecond, monotonic + nanoseconds, location};
+}
+
+bool Timer::awaited() const {
+  if (sleeper != nullptr) return !sleeper->abandoned();
+  return channel == nullptr || channel->hasReceivers();
+}
+
 void Timers::schedule(Timer& timer, int64_t from, int64_t delay) {
-  timer.due = {from + std::clamp<int64_t>(delay, 0, INT64_MAX - from), ++started_};
-  pending_.emplace(timer.due, &timer);
+  delay = std::clamp<int64_t>(delay, 0, INT64_MAX - from);
+  timer.due = {from + delay, ++started_};
+  timer.value = timer.value.after(delay);
+  watch(timer);
 }
 
 void Timers::start(Timer& timer, int64_t delay, int64_t period) {
@@ -19,24 +37,30 @@ void Timers::start(Timer& timer, int64_t delay, int64_t period) {
   schedule(timer, monotonicNow(), delay);
 }
 
-bool Timers::stop(Timer& timer) { return pending_.erase(std::exchange(timer.due, {})) != 0; }
-
-Timer* Timers::takeExpired(int64_t now) {
-  if (empty() || earliest() > now) return nullptr;
-  Timer& timer = *pending_.begin()->second;
-  const int64_t late = now - earliest();
-  stop(timer);
-  // Ticks that were missed are dropped, and the rest keep their phase.
-  if (timer.period > 0) schedule(timer, now, timer.period - late % timer.period);
-  return &timer;
+bool Timers::stop(Timer& timer) {
+  if (!timer.pending()) return false;
+  queue_.erase(std::exchange(timer.due, {}));
+  return true;
 }
 
-bool Timers::canWakeAnyone() const {
-  return std::any_of(pending_.begin(), pending_.end(), [](const auto& entry) {
-    const Timer& timer = *entry.second;
-    if (timer.sleeper != nullptr) return !timer.sleeper->empty();
-    return timer.channel.type == nullptr || reinterpret_cast<const Channel*>(timer.channel.data)->hasReceivers();
-  });
+void Timers::pass(Timer& timer) {
+  const int64_t due = timer.due.first;
+  stop(timer);
+  // Ticks that were missed are dropped, and the rest keep their phase.
+  if (timer.period > 0) schedule(timer, due, ((monotonicNow() - due) / timer.period + 1) * timer.period);
+}
+
+void Timers::watch(Timer& timer) {
+  if (!timer.pending() || !timer.awaited()) return;
+  queue_.emplace(timer.due, &timer);
+  // A select that ends another way leaves its timer here. Sweeping whenever the queue has doubled costs little.
+  if (queue_.size() < 2 * sizeAfterSweep_ + kFewestTimersSwept) return;
+  std::erase_if(queue_, [](const auto& entry) { return !entry.second->awaited(); });
+  sizeAfterSweep_ = queue_.size();
+}
+
+void Timers::dropUnawaited() {
+  while (!empty() && !earliest().awaited()) queue_.erase(queue_.begin());
 }
 
 }  // namespace gomap::vm

@@ -1,4 +1,7 @@
-// Pending timers and sleeps, in order of expiry.
+// Timers and sleeps.
+//
+// A timer's channel has no buffer: whoever receives from it after the time has come takes the value from the timer
+// itself. So only a timer that someone waits for is in the queue, and one that the program has dropped is garbage.
 #pragma once
 
 #include <cstdint>
@@ -6,47 +9,65 @@
 #include <utility>
 
 #include "runtime/heap.h"
-#include "runtime/values.h"
 #include "vm/goroutine.h"
 
 namespace gomap::vm {
 
+class Channel;
+
 // Nanoseconds on a clock that never goes back.
 int64_t monotonicNow();
 
-// The layout of internal/sched.Timer.
+// The layout of a time.Time that has a monotonic reading.
+struct Instant {
+  uint64_t wall;  // a flag, the seconds, and 30 bits of nanoseconds
+  int64_t monotonic;
+  const void* location;
+
+  [[nodiscard]] Instant after(int64_t nanoseconds) const;
+};
+
+// The layout of internal/sched.Timer. It has one of a function, a channel and a sleeper.
 struct Timer {
-  bytecode::Closure* fire;
-  rt::Interface channel;
+  bytecode::Closure* function;
+  Channel* channel;
+  Goroutine* sleeper;
 
   std::pair<int64_t, uint64_t> due;  // the time, which is 0 unless pending, and a tie-breaker
   int64_t period;
-  WaitQueue* sleeper;  // in place of `fire`
+  Instant value;  // the same time, as the channel gives it
   Clock started;
+
+  [[nodiscard]] bool pending() const { return due.first != 0; }
+  [[nodiscard]] bool expired() const { return pending() && due.first <= monotonicNow(); }
+  [[nodiscard]] bool awaited() const;
 };
 
 class Timers {
  public:
-  [[nodiscard]] bool empty() const { return pending_.empty(); }
-  [[nodiscard]] int64_t earliest() const { return pending_.begin()->first.first; }
+  [[nodiscard]] bool empty() const { return queue_.empty(); }
+  [[nodiscard]] Timer& earliest() const { return *queue_.begin()->second; }
 
   // The timer must not be pending.
   void start(Timer& timer, int64_t delay, int64_t period);
   // Returns whether it was pending.
   bool stop(Timer& timer);
+  // For a timer that has expired: stops it, or sets it for its next tick.
+  void pass(Timer& timer);
 
-  // Takes the earliest timer if it has expired, and starts it again if it is periodic.
-  Timer* takeExpired(int64_t now);
+  // To be called whenever a timer may have come to be awaited.
+  void watch(Timer& timer);
 
-  // A ticker that nobody listens to, say, cannot.
-  [[nodiscard]] bool canWakeAnyone() const;
+  // Drops timers that are no longer awaited from the front of the queue.
+  void dropUnawaited();
 
  private:
   using Due = decltype(Timer::due);
 
   void schedule(Timer& timer, int64_t from, int64_t delay);
 
-  std::map<Due, Timer*, std::less<>, rt::RootAllocator<std::pair<const Due, Timer*>>> pending_;
+  std::map<Due, Timer*, std::less<>, rt::RootAllocator<std::pair<const Due, Timer*>>> queue_;
+  size_t sizeAfterSweep_ = 0;
   uint64_t started_ = 0;
 };
 

@@ -18,7 +18,7 @@ std::string positionLine(const Loader& loader, const bytecode::Site& site) {
 
 // As in Go, the runtime's private functions are left out.
 bool isShown(const Call& call) {
-  if (call.site == nullptr) return false;
+  if (call.site == nullptr) return call.pc == callIn(Routine::Unwind);
   constexpr std::string_view kRuntime = "runtime.";
   const std::string_view name = call.name();
   return !name.starts_with(kRuntime) || name[kRuntime.size()] < 'a';
@@ -52,6 +52,7 @@ Call nearestUserCall(const Loader& loader, Frame frame) {
 }
 
 std::string describeCall(const Loader& loader, const Call& call) {
+  if (call.site == nullptr) return "panic(...)\n\t<builtin>\n";
   const char* arguments = call.site->function->parametersSize == 0 ? "()\n" : "(...)\n";
   return std::string(call.name()) + arguments + positionLine(loader, *call.site);
 }

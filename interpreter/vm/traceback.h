@@ -35,7 +35,10 @@ bool forEachCallAt(const Loader& loader, const Code* pc, Visit&& visit) {
 // The same for a whole stack.
 template <typename Visit>
 void forEachCall(const Loader& loader, Frame frame, Visit&& visit) {
-  while (frame && forEachCallAt(loader, frame.pc, visit)) frame = frame.caller();
+  for (; frame; frame = frame.caller()) {
+    const bool exits = routineAt(frame.pc) == Routine::Unwind && unwindingAt(frame.fp).exits;
+    if (!exits && !forEachCallAt(loader, frame.pc, visit)) return;
+  }
 }
 
 // The innermost call outside the library; its site is null if there is none.

@@ -10,8 +10,6 @@
 namespace gomap::vm {
 namespace {
 
-UnwindFrame& unwindingAt(std::byte* fp) { return *reinterpret_cast<UnwindFrame*>(fp); }
-
 Frame beginUnwinding(Core& core, Frame frame, const UnwindFrame& unwinding) {
   std::byte* fp = core.pushRoutine(frame, Routine::Unwind);
   new (fp) UnwindFrame(unwinding);

@@ -12,6 +12,8 @@ namespace gomap::vm {
 
 class Core;
 
+inline constexpr const char* kNilDereferenceMessage = "invalid memory address or nil pointer dereference";
+
 // An entry in a frame's list of deferred calls, newest first.
 struct Deferred {
   bytecode::Closure* function;

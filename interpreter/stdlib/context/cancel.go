@@ -155,10 +155,9 @@ func WithDeadlineCause(parent Context, d time.Time, cause error) (Context, Cance
 	if left := time.Until(d); left <= 0 {
 		expire()
 	} else if c.err == nil {
-		// Cancelling may call a script's own methods, which may block, so it gets a goroutine.
-		timer := &sched.Timer{Fire: func() { go expire() }}
-		c.onCancel = func() { timer.Stop() }
-		timer.Start(int64(left), 0)
+		timer := &sched.Timer{Function: expire}
+		c.onCancel = func() { sched.StopTimer(timer) }
+		sched.StartTimer(timer, nil, int64(left), 0)
 	}
 	return c, func() { c.cancel(Canceled, nil) }
 }

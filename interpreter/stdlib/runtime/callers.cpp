@@ -1,4 +1,9 @@
 // Package runtime's natives for looking at stacks.
+#include "stdlib/runtime/callers.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include "runtime/strings.h"
 #include "source/file_set.h"
 #include "vm/core.h"
@@ -11,17 +16,6 @@ namespace {
 // An instruction is 32 bytes wide, which leaves room in its address for the depth of inlining, and for Go's plus one.
 constexpr uintptr_t kCountersPerCall = 2;
 
-int64_t callers(vm::Machine& machine, int64_t skip, rt::SliceOf<uintptr_t> counters) {
-  const vm::Core& core = vm::Core::of(machine);
-  int64_t count = 0;
-  vm::forEachCall(core.loader, core.scheduler.frame, [&](const vm::Call& call) {
-    if (count == counters.size) return false;
-    if (skip-- <= 0) counters[count++] = reinterpret_cast<uintptr_t>(call.pc) + call.inlining * kCountersPerCall + 1;
-    return true;
-  });
-  return count;
-}
-
 using Located = std::tuple<rt::String, rt::String, int64_t, const void*>;
 
 Located locateIn(const vm::Core& core, const bytecode::Function& function, source::Pos position) {
@@ -31,10 +25,10 @@ Located locateIn(const vm::Core& core, const bytecode::Function& function, sourc
 
 // A function is told from other memory by its func value, which points back at it.
 bool isFunction(uintptr_t address) {
-  constexpr uintptr_t kLowestAddress = 1 << 16;
   const auto* function = reinterpret_cast<const bytecode::Function*>(address);
-  return address >= kLowestAddress && address % alignof(bytecode::Function) == 0 &&
-         function->value.function == function;
+  const uintptr_t page = address - address % getpagesize();
+  const bool mapped = msync(reinterpret_cast<void*>(page), address + sizeof *function - page, MS_ASYNC) == 0;
+  return mapped && address % alignof(bytecode::Function) == 0 && function->value.function == function;
 }
 
 Located locate(vm::Machine& machine, uintptr_t counter) {
@@ -68,4 +62,16 @@ constexpr vm::Native kCallerNatives[] = {vm::native<callers>("callers"), vm::nat
 const vm::NativePackage kCallerPackage("runtime", kCallerNatives);
 
 }  // namespace
+
+int64_t callers(vm::Machine& machine, int64_t skip, rt::SliceOf<uintptr_t> counters) {
+  const vm::Core& core = vm::Core::of(machine);
+  int64_t count = 0;
+  vm::forEachCall(core.loader, core.scheduler.frame, [&](const vm::Call& call) {
+    if (count == counters.size) return false;
+    if (skip-- <= 0) counters[count++] = reinterpret_cast<uintptr_t>(call.pc) + call.inlining * kCountersPerCall + 1;
+    return true;
+  });
+  return count;
+}
+
 }  // namespace gomap::stdlib::runtime

@@ -36,7 +36,7 @@ void breakpoint() { rt::throwFatal("SIGTRAP: trace trap"); }
 rt::String typeName(rt::Interface value) { return value.type->string; }
 
 constexpr vm::Native kGoroutineNatives[] = {
-    vm::native<gosched>("Gosched"), vm::native<goexit>("Goexit"),         vm::native<numGoroutine>("NumGoroutine"),
+    vm::native<gosched>("Gosched"), vm::native<goexit>("goexit"),         vm::native<numGoroutine>("NumGoroutine"),
     vm::native<numCpu>("NumCPU"),   vm::native<breakpoint>("Breakpoint"), vm::native<typeName>("typeName"),
 };
 const vm::NativePackage kGoroutinePackage("runtime", kGoroutineNatives);

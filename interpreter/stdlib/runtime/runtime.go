@@ -13,7 +13,8 @@ func Version() string { return "go1.26" }
 func GOROOT() string { return "" }
 
 func Gosched()
-func Goexit()
+func Goexit() { goexit() }
+func goexit()
 func NumGoroutine() int
 func NumCPU() int
 

@@ -5,12 +5,11 @@
 namespace gomap::vm {
 namespace {
 
-GOMAP_BODY waitIn(Step step, WaitQueue& queue, std::string_view reason, int64_t* ok) {
+[[gnu::always_inline]] inline Waiter& suspendWithValue(Step step, std::string_view reason, int64_t* ok) {
   Waiter& waiter = step.core.scheduler.suspend(reason).waiter;
   waiter.value = &step.a<std::byte>();
   waiter.ok = ok;
-  queue.pushBack(waiter);
-  step.switchGoroutine();
+  return waiter;
 }
 
 GOMAP_BODY waitForEver(Step step, std::string_view reason) {
@@ -22,7 +21,10 @@ GOMAP_BODY sendValue(Step step) {
   step.save();
   Channel* channel = step.b<Channel*>();
   if (channel == nullptr) return waitForEver(step, "chan send (nil chan)");
-  if (!channel->canSend()) return waitIn(step, channel->senders(), "chan send", nullptr);
+  if (!channel->canSend()) {
+    channel->enqueueSender(suspendWithValue(step, "chan send", nullptr));
+    return step.switchGoroutine();
+  }
   channel->send(step.core.scheduler, &step.a<std::byte>());
   step.next();
 }
@@ -31,7 +33,10 @@ GOMAP_BODY receiveValue(Step step) {
   step.save();
   Channel* channel = step.b<Channel*>();
   if (channel == nullptr) return waitForEver(step, "chan receive (nil chan)");
-  if (!channel->canReceive()) return waitIn(step, channel->receivers(), "chan receive", &step.c());
+  if (!channel->canReceive()) {
+    channel->enqueueReceiver(step.core.scheduler, suspendWithValue(step, "chan receive", &step.c()));
+    return step.switchGoroutine();
+  }
   step.c() = channel->receive(step.core.scheduler, &step.a<std::byte>()) ? 1 : 0;
   step.next();
 }

@@ -1,4 +1,5 @@
 // The scheduler's services, as natives.
+#include "vm/channel.h"
 #include "vm/core.h"
 #include "vm/native.h"
 
@@ -15,11 +16,17 @@ void waitReadable(vm::Machine& machine, int64_t descriptor) {
   if (!vm::isReadable(static_cast<int>(descriptor))) schedulerOf(machine).awaitReadable(static_cast<int>(descriptor));
 }
 
+static_assert(sizeof(vm::Timer) == 10 * sizeof(void*), "sched.Timer must have room for it");
+
 bool stopTimer(vm::Machine& machine, vm::Timer* timer) { return schedulerOf(machine).timers().stop(*timer); }
 
-bool startTimer(vm::Machine& machine, vm::Timer* timer, int64_t delay, int64_t period) {
+bool startTimer(vm::Machine& machine, vm::Timer* timer, const vm::Instant* now, int64_t delay, int64_t period) {
   vm::Scheduler& scheduler = schedulerOf(machine);
   const bool wasPending = scheduler.timers().stop(*timer);
+  if (timer->channel != nullptr) {
+    timer->channel->connect(*timer);
+    timer->value = *now;
+  }
   scheduler.current->history.release(timer->started);
   scheduler.timers().start(*timer, delay, period);
   return wasPending;
@@ -46,7 +53,7 @@ struct Coroutine {
 };
 
 void newCoroutine(vm::Machine& machine, Coroutine* coroutine, bytecode::Closure* body) {
-  coroutine->waiting = &schedulerOf(machine).create(body);
+  coroutine->waiting = &schedulerOf(machine).createChild(body);
   coroutine->waiting->waitReason = "coroutine";
 }
 
@@ -68,8 +75,8 @@ constexpr vm::Native kNatives[] = {
     vm::native<vm::monotonicNow>("Now"),
     vm::native<sleepFor>("Sleep"),
     vm::native<waitReadable>("WaitReadable"),
-    vm::native<startTimer>("startTimer"),
-    vm::native<stopTimer>("stopTimer"),
+    vm::native<startTimer>("StartTimer"),
+    vm::native<stopTimer>("StopTimer"),
     vm::native<park>("Park"),
     vm::native<wake>("Wake"),
     vm::native<wakeAll>("WakeAll"),

@@ -1,6 +1,8 @@
 // Package sched gives the rest of the library the scheduler's services.
 package sched
 
+import "unsafe"
+
 // Now reads a monotonic clock, in nanoseconds. It is always positive.
 func Now() int64
 
@@ -11,25 +13,21 @@ func Sleep(nanoseconds int64)
 // Buffered output is flushed before the program waits.
 func WaitReadable(descriptor int)
 
-// A Timer calls Fire when its time has come. It costs no goroutine while it waits.
+// A Timer has either a Function or a Channel. It costs no goroutine while it waits.
 type Timer struct {
-	// Fire must be short and must not block: nothing else runs between the timer's expiry and
-	// Fire's return. It may start a goroutine, or send in a select with a default.
-	Fire func()
+	// Function is called in a new goroutine when the time has come.
+	Function func()
 
-	// Channel is the channel that Fire sends on, if any. Such a timer holds off the report of a
-	// deadlock only while a goroutine waits on that channel.
-	Channel any
+	// Channel is a chan time.Time without a buffer. Once the time has come, a receive yields it.
+	Channel unsafe.Pointer
 
-	state [5]uintptr // the scheduler's
+	state [8]unsafe.Pointer // the scheduler's
 }
 
-// Start makes the timer fire after delay, and from then on every period if that is positive.
-// It replaces any earlier start, and reports whether one was still pending.
-func (t *Timer) Start(delay, period int64) bool { return startTimer(t, delay, period) }
+// StartTimer makes the timer expire after delay, and from then on every period if that is positive.
+// It replaces any earlier start, and reports whether that was still pending. A timer with a Channel
+// needs now, a *time.Time from time.Now.
+func StartTimer(t *Timer, now unsafe.Pointer, delay, period int64) bool
 
-// Stop reports whether the timer was still pending.
-func (t *Timer) Stop() bool { return stopTimer(t) }
-
-func startTimer(t *Timer, delay, period int64) bool
-func stopTimer(t *Timer) bool
+// StopTimer reports whether the timer was still pending, as it is until its time has been received.
+func StopTimer(t *Timer) bool
