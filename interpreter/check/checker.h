@@ -28,8 +28,9 @@ class Importer {
 
   // `from` is the importing package. The checker itself supplies "unsafe".
   virtual Result import(std::string_view path, const types::Package& from) = 0;
-  // The standard package that a snippet means by `name.member` without importing it, or null.
-  virtual types::Package* importByName(source::Symbol name, source::Symbol member) = 0;
+  // The standard package that a snippet means by `name.member` without importing it. If there is none, an error says
+  // more than "undefined" would, or is empty.
+  virtual Result importByName(source::Symbol name, source::Symbol member) = 0;
   // Whether Go's own version of a library package declares `name`, which is "Name" or "Type.Member".
   virtual bool goDeclares(const types::Package& package, std::string_view name) = 0;
 

@@ -106,9 +106,9 @@ types::PackageName* findPackageName(Context& context, const ast::Ident& name, Sy
   if (Object* object = context.scope->lookup(name.name)) return object->as<types::PackageName>();
   if (!context.unit().isSnippet) return nullptr;
   // The name is not entered in any scope, so the snippet may still give it to a variable.
-  types::Package* package = name.name.text() == "unsafe" ? types::universe().unsafe
-                                                         : context.session.importer.importByName(name.name, member);
-  if (!package) return nullptr;
+  const auto [package, error] = context.session.importer.importByName(name.name, member);
+  if (!package && error.empty()) return nullptr;
+  if (!package) report(context, name.pos, "{}", error);
   auto* import = context.newObject<types::PackageName>(name.name, name.pos, types::invalidType());
   import->imported = package;
   return import;
@@ -145,7 +145,7 @@ std::optional<Operand> checkQualifiedName(Context& context, ast::Selector& selec
   if (!import) return std::nullopt;
   qualifier->object = import;
   import->used = true;
-  if (!import->imported && !std::exchange(import->declaration->checked, true)) {
+  if (!import->imported && import->declaration && !std::exchange(import->declaration->checked, true)) {
     import->imported = openPackage(context, *syntaxOf(*import).path);
   }
   if (!import->imported) return Operand{};

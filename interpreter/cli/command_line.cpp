@@ -78,6 +78,9 @@ class CommandLine {
   }
 
   int execute(std::vector<std::string> words) {
+    // CLI11 would drop a -- that belongs to the script, or the one that protects a file named -x.
+    const std::vector<std::string> fromDashes(std::find(words.begin(), words.end(), "--"), words.end());
+    words.resize(words.size() - fromDashes.size());
     try {
       std::reverse(words.begin(), words.end());
       app_.parse(words);
@@ -88,6 +91,7 @@ class CommandLine {
     }
     readCommonOptions();
     std::vector<std::string> operands = app_.remaining(true);
+    operands.insert(operands.end(), fromDashes.begin(), fromDashes.end());
     const bool named = !app_.get_subcommands().empty();
     const bool hasProgram = !operands.empty() || invocation_.code;
     const Command& command = find(named ? app_.get_subcommands()[0]->get_name() : hasProgram ? "run" : "repl");

@@ -17,6 +17,12 @@ std::vector<std::string_view> gapsOf(std::string_view gaps, std::string_view pat
 
 }  // namespace
 
+std::vector<std::string_view> missingPackages(std::string_view gaps) {
+  std::vector<std::string_view> paths = split(gaps, "\n");
+  std::erase_if(paths, [](std::string_view line) { return line.find_first_of("# ") != std::string_view::npos; });
+  return paths;
+}
+
 bool lacksPackage(std::string_view gaps, std::string_view path) { return gapsOf(gaps, path).size() == 1; }
 
 bool lacksName(std::string_view gaps, std::string_view path, std::string_view name) {

@@ -5,9 +5,11 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace gomap::load {
 
+std::vector<std::string_view> missingPackages(std::string_view gaps);
 bool lacksPackage(std::string_view gaps, std::string_view path);
 bool lacksName(std::string_view gaps, std::string_view path, std::string_view name);
 

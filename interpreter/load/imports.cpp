@@ -40,13 +40,18 @@ Loader::Result Loader::import(std::string_view path, const types::Package& from)
   }
 }
 
-types::Package* Loader::importByName(source::Symbol name, source::Symbol member) {
-  if (name.text().find('/') != std::string_view::npos) return libraryPackage(name.text());
+Loader::Result Loader::importByName(source::Symbol name, source::Symbol member) {
+  if (name.text().find('/') != std::string_view::npos) return {libraryPackage(name.text())};
   const std::vector<types::Package*> candidates = packagesNamed(name);
   for (types::Package* candidate : candidates) {
-    if (candidate->scope.find(member)) return candidate;
+    if (candidate->scope.find(member)) return {candidate};
   }
-  return candidates.empty() ? nullptr : candidates.front();
+  if (!candidates.empty()) return {candidates.front()};
+  for (const std::string_view path : missingPackages(library_.gaps())) {
+    if (nameOfPackage(path) != name.text() || !member.isExported()) continue;
+    return {nullptr, name.string() + " is not declared; " + whyUnavailable(std::string(path))};
+  }
+  return {};
 }
 
 bool Loader::goDeclares(const types::Package& package, std::string_view name) {

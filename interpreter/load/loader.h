@@ -46,7 +46,7 @@ class Loader final : public check::Importer {
  private:
   Result import(std::string_view path, const types::Package& from) override;
   // A tree built by gomap itself may also name any library package by its whole path, which no identifier can spell.
-  types::Package* importByName(source::Symbol name, source::Symbol member) override;
+  Result importByName(source::Symbol name, source::Symbol member) override;
   bool goDeclares(const types::Package& package, std::string_view name) override;
 
   // Empty after an error that leaves nothing to check.

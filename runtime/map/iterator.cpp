@@ -2,18 +2,11 @@
 
 #include <utility>
 
-#include "runtime/heap.h"
-#include "runtime/map/entries.h"
 #include "runtime/map/search.h"
+#include "runtime/map/shuffle.h"
 #include "runtime/map/storage.h"
-#include "runtime/random.h"
 
 namespace gomap::rt {
-
-struct ShuffledEntry {
-  void* key;      // A copy.
-  void* element;  // Only good for a NaN key, whose element never changes.
-};
 
 namespace {
 
@@ -64,15 +57,7 @@ void MapIterator::startShuffled(const MapType& type, Map* map, uint64_t draw) {
   start(type, map, draw);
   if (bucket_ == nullptr) return;
   quickSlots_ = 0;
-  shuffled_ = static_cast<ShuffledEntry*>(allocate(map->count * sizeof(ShuffledEntry), true));
-  auto* keys = static_cast<char*>(allocate(map->count * type.key->size, type.key->hasPointers));
-  Random random(draw);
-  left_ = 0;
-  forEachEntry(type, *map, [&](const void* entryKey, void* entryElement) {
-    shuffled_[left_] = {std::memcpy(keys + left_ * type.key->size, entryKey, type.key->size), entryElement};
-    std::swap(shuffled_[left_], shuffled_[random.below(left_ + 1)]);
-    left_ += 1;
-  });
+  shuffled_ = Shuffle::of(type, *map, draw);
 }
 
 // A loop that starts during growth may reach a new bucket before its entries do, and then reads them in the old one.
@@ -172,14 +157,13 @@ bool MapIterator::boundForCurrentBucket(size_t slot) const {
 
 template <class Observer>
 [[gnu::noinline]] bool MapIterator::findNextShuffled() {
-  while (left_ > 0) {
-    const ShuffledEntry& entry = shuffled_[--left_];
-    if (isNaNKey(*type_, entry.key)) {
-      key = entry.key;
-      element = entry.element;
+  while (const Shuffle::Entry* entry = shuffled_->next(*type_, *map_)) {
+    if (isNaNKey(*type_, entry->key)) {
+      key = entry->key;
+      element = entry->element;
       return true;
     }
-    const MapSlot found = findAgain(*type_, map_, entry.key);
+    const MapSlot found = findAgain(*type_, map_, entry->key);
     if (found.bucket != nullptr) return produce<Observer>(found, false);
   }
   return finish();

@@ -13,7 +13,7 @@
 namespace gomap::rt {
 
 struct OverflowList;
-struct ShuffledEntry;
+class Shuffle;
 
 // Plain data that needs no constructor or destructor. It must lie in memory that the collector scans.
 class MapIterator {
@@ -84,9 +84,9 @@ class MapIterator {
   bool plain_;    // Nobody observes the map, and its entries lie in its buckets.
   Bucket* buckets_;
   uint64_t index_;
-  uint64_t left_;                  // Chains after this one, or shuffled entries.
+  uint64_t left_;                  // Chains after this one.
   OverflowList* keptOverflow_[2];  // Growth would otherwise free overflow buckets under the loop.
-  ShuffledEntry* shuffled_;
+  Shuffle* shuffled_;
 };
 
 }  // namespace gomap::rt

@@ -97,7 +97,8 @@ TEST_F(Packages, FilesMustAgreeOnTheirPackage) {
 TEST_F(Packages, SnippetsGetThePackageThatHasTheName) {
   EXPECT_EQ(outputOf("gomap -e 'fmt.Println(rand.Intn(1), rand.IntN(1), utf8.UTFMax, unsafe.Sizeof(0))'"), "0 0 4 8\n");
   EXPECT_THAT(errorsOf("gomap -e 'abi.TypeName(1)'", 1), HasSubstr("undefined: abi"));
-  EXPECT_THAT(errorsOf("gomap -e 'os.StartProcess()'", 1), HasSubstr("gomap"));
+  EXPECT_THAT(errorsOf("gomap -e 'os.StartProcess()'", 1), HasSubstr("gomap does not provide"));
+  EXPECT_THAT(errorsOf("gomap -e 'http.Get(1)'", 1), HasSubstr("Go has package net/http, but gomap does not"));
 }
 
 }  // namespace

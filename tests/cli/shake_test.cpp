@@ -43,6 +43,10 @@ fmt.Println(strings.Contains(s+s, "abcd") || strings.Contains(s+s, "dcba")))",
               HasSubstr("s.go:3: "));
 }
 
+TEST_F(Shake, SometimesShowsALoopWhatItAdded) {
+  EXPECT_THAT(reportOn("for k := range m { m[k+k] = 0 }\nfmt.Println(len(m))", 1), HasSubstr("s.go:2: "));
+}
+
 TEST_F(Shake, ItsReplayCommandsGiveBothOutcomes) {
   const std::string report = reportOn("for _, v := range m { os.Exit(v) }", 1, "gomap shake s.go \"it's\"");
   for (const std::string mark : {"    - ", "    + "}) {

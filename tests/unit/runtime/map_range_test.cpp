@@ -46,6 +46,18 @@ TEST(MapRange, AShuffledLoopReachesEveryPermutation) {
   EXPECT_EQ(orders.size(), 24U);
 }
 
+TEST(MapRange, AShuffledLoopDependsOnTheKeysAlone) {
+  const IntMap forwards;
+  const IntMap backwards(intType, intType, 500);
+  forwards.fillTo(50);
+  for (int64_t key = 49; key >= 0; --key) backwards[key] = forwards[key];
+  MapIterator first{};
+  MapIterator second{};
+  first.startShuffled(forwards.type, forwards.map, 7);
+  second.startShuffled(backwards.type, backwards.map, 7);
+  EXPECT_EQ(restOf(first), restOf(second));
+}
+
 TEST(MapRange, SeesLaterChangesAcrossManyGrowthsAndACollection) {
   const IntMap map;
   map.fillTo(104);
