@@ -96,11 +96,7 @@ bool assign(Context& context, Operand& operand, const Type* target, const Destin
   if (operand.type == target) return true;
   if (target && !types::isValid(target)) return false;
   if (operand.isUntyped() && !assignUntyped(context, operand, target, destination)) return false;
-  if (operand.isGenericFunction()) {
-    const auto* wanted = target ? types::under<types::Signature>(target) : nullptr;
-    if (!wanted) operand = requireInstantiated(context, operand);
-    if (!operand || (wanted && !inferFromTarget(context, operand, wanted))) return false;
-  }
+  if (operand.isGenericFunction() && !(operand = requireInstantiated(context, operand))) return false;
   if (!target || isTypeAssignable(operand.type, target)) return true;
   return refuse(context, operand, target, destination, because(whyNotAssignable(context, operand, target)));
 }

@@ -23,8 +23,8 @@ struct Destination {
   std::string_view note;
 };
 
-// Makes the operand a value of the target type, converting it if it is untyped and instantiating it if it is generic,
-// or reports why not. A null target takes any value, at its default type.
+// Makes the operand a value of the target type, converting it if it is untyped, or reports why not.
+// A null target takes any value, at its default type.
 bool assign(Context& context, Operand& operand, const Type* target, const Destination& destination);
 
 }  // namespace gomap::check

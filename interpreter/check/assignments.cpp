@@ -5,6 +5,7 @@
 #include "check/calls.h"
 #include "check/expressions.h"
 #include "check/function_body.h"
+#include "check/inference.h"
 #include "check/map_notes.h"
 #include "check/names.h"
 #include "check/report.h"
@@ -13,15 +14,27 @@
 namespace gomap::check {
 namespace {
 
+void reportCountMismatch(Context& context, size_t variables, ast::List<Expr> sources, size_t values) {
+  const auto* call = sources.size() == 1 ? ast::unparen(sources[0])->as<ast::Call>() : nullptr;
+  report(context, sources[0], "assignment mismatch: {} but {}{}", counted(variables, "variable"),
+         call ? format(context, "{} returns ", call->callee) : "", counted(values, "value"));
+}
+
+// A generic function takes its type arguments from the variable that it is assigned to.
+bool instantiateFor(Context& context, Operand& function, const Type* type, const MessagePart& name) {
+  const auto* target = type ? types::under<types::Signature>(type) : nullptr;
+  return !target || inferFromTarget(context, function, *target, format(context, "{}", name));
+}
+
 // One value for each of `count` targets. They are all invalid after an error.
-Operands checkRightSide(Context& context, Pos pos, size_t count, ast::List<Expr> sources) {
+Operands checkRightSide(Context& context, size_t count, ast::List<Expr> sources) {
   Operands values = checkSources(context, sources);
   const bool mayYieldOk = values[0].mode == Mode::MapIndex || values[0].mode == Mode::CommaOk;
   if (count == 2 && values.size() == 1 && mayYieldOk) {
-    values.push_back({Mode::Value, types::basic(BasicKind::UntypedBool), {}, sources[0], 2});
+    values.push_back({Mode::Value, types::basic(BasicKind::UntypedBool), {}, sources[0]});
   }
   if (values.size() == count) return values;
-  if (allValid(values)) reportCountMismatch(context, pos, count, sources, values.size());
+  if (allValid(values)) reportCountMismatch(context, count, sources, values.size());
   return Operands(count);
 }
 
@@ -52,14 +65,14 @@ bool requireAssignable(Context& context, const Operand& target) {
 }
 
 void checkPlainAssignment(Context& context, const ast::Assign& assignment) {
-  const Operands values = checkRightSide(context, assignment.pos, assignment.left.size(), assignment.right);
+  const Operands values = checkRightSide(context, assignment.left.size(), assignment.right);
   for (size_t i = 0; i < values.size(); ++i) assignTo(context, assignment.left[i], values[i], "assignment");
 }
 
 void checkOperatorAssignment(Context& context, const ast::Assign& assignment) {
   const Operand target = checkValue(context, assignment.left[0]);
-  Operand result = applyOperator(context, target, assignment.op, checkValue(context, assignment.right[0]), nullptr);
-  if (result) requireAssignable(context, target);
+  applyOperator(context, target, assignment.op, checkValue(context, assignment.right[0]), nullptr);
+  requireAssignable(context, target);
 }
 
 // The variable that a name on the left of := stands for: the one that this scope has, or else a new one.
@@ -120,10 +133,8 @@ void checkBareReturn(Context& context, const ast::Return& statement, const types
   for (const types::Var* result : results.variables) {
     const Object* visible = context.scope->lookup(result->name);
     if (!visible || visible == result) continue;
-    report(context, &statement, "result parameter {} not in scope at return\n\t{}: inner declaration of {}",
-           result->name, Where{visible->pos},
-           visible->is<types::Var>() ? format(context, "var {} {}", visible->name, visible->type)
-                                     : visible->name.string());
+    report(context, &statement, "result parameter {} not in scope at return\n\t{}: inner declaration of var {} {}",
+           result->name, Where{visible->pos}, result->name, result->type);
   }
 }
 
@@ -155,28 +166,32 @@ void checkReturn(Context& context, ast::Return& statement) {
   if (statement.results.empty()) return checkBareReturn(context, statement, results);
   Operands values = checkSources(context, statement.results);
   if (values.size() != results.size()) {
-    if (!allValid(values) && !results.empty()) return;
+    if (!allValid(values)) return;
     const bool tooMany = values.size() > results.size();
     report(context, tooMany ? values[results.size()] : values.back(), "{} return values{}",
            tooMany ? "too many" : "not enough", describeCountMismatch(context, values, false, results, false));
     return;
   }
   for (size_t i = 0; i < values.size(); ++i) {
-    results.variables[i]->reassigned = true;
-    assign(context, values[i], results.at(i), "return statement");
+    types::Var& result = *results.variables[i];
+    result.reassigned = true;
+    const std::string_view name = result.name.empty() ? "result variable" : result.name.text();
+    if (values[i].isGenericFunction() && !instantiateFor(context, values[i], result.type, name)) continue;
+    assign(context, values[i], result.type, "return statement");
   }
 }
 
 void initializeVariables(Context& context, std::span<types::Var* const> variables, ast::List<Expr> values,
                          const char* description) {
-  const Operands operands = checkRightSide(context, variables[0]->pos, variables.size(), values);
+  const Operands operands = checkRightSide(context, variables.size(), values);
   for (size_t i = 0; i < variables.size(); ++i) initializeVariable(context, variables[i], operands[i], description);
 }
 
 void initializeVariable(Context& context, types::Var* variable, Operand value, const char* description) {
+  if (value.isGenericFunction() && !instantiateFor(context, value, variable->type, variable->name)) value = {};
   const bool assigned = assign(context, value, variable->type, description);
-  if (!variable->type) variable->type = assigned ? value.type : types::invalidType();
-  if (!assigned) variable->used = true;
+  if (variable->type) return;
+  variable->type = assigned || value.isConstant() ? types::defaultType(value.type) : types::invalidType();
 }
 
 void assignTo(Context& context, Expr* target, Operand value, const char* description) {
@@ -185,16 +200,11 @@ void assignTo(Context& context, Expr* target, Operand value, const char* descrip
     annotate(context, {Mode::Variable, value.type, {}, ast::unparen(target)});
     return;
   }
-  const Operand operand = value ? checkTarget(context, target) : checkValue(context, target);
+  const Operand operand = checkTarget(context, target);
   if (!requireAssignable(context, operand)) return;
+  if (value.isGenericFunction() && !instantiateFor(context, value, operand.type, target)) return;
   assign(context, value, operand.type,
          Destination(description).withNote(operand.mode == Mode::MapIndex ? notes::kElementType : ""));
-}
-
-void reportCountMismatch(Context& context, Pos pos, size_t variables, ast::List<Expr> sources, size_t values) {
-  const auto* call = sources.size() == 1 ? ast::unparen(sources[0])->as<ast::Call>() : nullptr;
-  report(context, pos, "assignment mismatch: {} but {}{}", counted(variables, "variable"),
-         call ? format(context, "{} returns ", call->callee) : "", counted(values, "value"));
 }
 
 }  // namespace gomap::check

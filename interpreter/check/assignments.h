@@ -18,6 +18,4 @@ void initializeVariable(Context& context, types::Var* variable, Operand value, c
 // Checks the left side of an assignment, and that it can take the value.
 void assignTo(Context& context, Expr* target, Operand value, const char* description);
 
-void reportCountMismatch(Context& context, Pos pos, size_t variables, ast::List<Expr> sources, size_t values);
-
 }  // namespace gomap::check

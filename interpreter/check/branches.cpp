@@ -2,12 +2,21 @@
 
 #include <algorithm>
 
+#include "ast/print.h"
 #include "check/report.h"
 
 namespace gomap::check {
 namespace {
 
 bool isLoop(const ast::Stmt* statement) { return statement->is<ast::For>() || statement->is<ast::Range>(); }
+
+std::string describeDeclaration(const Context& context, const ast::Stmt& statement) {
+  if (const auto* assignment = statement.as<ast::Assign>()) {
+    return format(context, "{} at {}", ast::print(assignment->left), Where{assignment->opPos});
+  }
+  const ast::Ident* name = statement.to<ast::DeclStmt>().decls[0]->to<ast::VarDecl>().names[0];
+  return format(context, "{} at {}", name, Where{name->pos});
+}
 
 }  // namespace
 
@@ -76,12 +85,12 @@ void Branches::checkGoto(Context& context, size_t index) {
   entry->second.used = true;
   statement.target = entry->second.statement;
   const Block& block = blocks_[entry->second.block];
-  const auto skipped = std::lower_bound(block.declarations.begin(), block.declarations.end(), statement.target->pos);
+  const auto skipped = std::ranges::lower_bound(block.declarations, statement.target->pos, {}, &ast::Stmt::pos);
   if (index < block.firstGoto || index >= block.endGoto) {
     report(context, statement.label, "goto {} jumps into block starting at {}", name, Where{block.start});
-  } else if (skipped != block.declarations.begin() && skipped[-1] > statement.pos) {
-    report(context, statement.label, "goto {} jumps over variable declaration at line {}", name,
-           int64_t{context.session.files.locate(skipped[-1]).line});
+  } else if (skipped != block.declarations.begin() && skipped[-1]->pos > statement.pos) {
+    report(context, statement.label, "goto {} jumps over declaration of {}", name,
+           describeDeclaration(context, *skipped[-1]));
   }
 }
 

@@ -18,7 +18,9 @@ class Branches {
   void enterBreakable(ast::Stmt& statement) { breakables_.push_back(&statement); }
   void leaveBreakable() { breakables_.pop_back(); }
 
-  void noteVariableDeclaration(Pos pos) { blocks_[openBlocks_.back()].declarations.push_back(pos); }
+  void noteVariableDeclaration(const ast::Stmt& statement) {
+    blocks_[openBlocks_.back()].declarations.push_back(&statement);
+  }
   void defineLabel(Context& context, ast::Labeled& statement);
   void checkBreak(Context& context, ast::Break& statement);
   void checkContinue(Context& context, ast::Continue& statement);
@@ -33,7 +35,7 @@ class Branches {
     Pos start;
     size_t firstGoto;  // the gotos within the block, at any depth, are a range of gotos_
     size_t endGoto;
-    std::vector<Pos> declarations;
+    std::vector<const ast::Stmt*> declarations;
   };
   struct Label {
     ast::Labeled* statement;

@@ -202,7 +202,9 @@ Operand checkPrint(Context& context, BuiltinCall& call) {
   for (Operand& argument : call.arguments) {
     if (!assign(context, argument, nullptr, {"argument to built-in", call.syntax.callee})) return {};
     if (types::under<types::Struct>(argument.type) || types::under<types::Array>(argument.type)) {
-      report(context, call.syntax.lparen, "illegal types for operand: print\n\t{}", argument.type);
+      context.validateLast([type = argument.type, pos = call.syntax.lparen](Context& later) {
+        report(later, pos, "illegal types for operand: print\n\t{}", type);
+      });
     }
   }
   return noValue();
@@ -239,21 +241,18 @@ Operand checkArgumentsAndApply(Context& context, BuiltinCall& call) {
   ast::Call& syntax = call.syntax;
   if (syntax.ellipsis && call.id != BuiltinId::Append) {
     checkForErrorsOnly(context, syntax.arguments);
-    return report(context, syntax.arguments.back(), "invalid operation: invalid use of ... with built-in {}",
-                  call.name);
+    return report(context, &syntax, "invalid operation: invalid use of ... with built-in {}", call.name);
   }
   const bool takesType = call.id == BuiltinId::Make || call.id == BuiltinId::New;
   if (!takesType) call.arguments = checkSources(context, syntax.arguments);
-  if (call.id != BuiltinId::Append) {
-    for (Operand& argument : call.arguments) argument = requireInstantiated(context, argument);
-  }
+  for (Operand& argument : call.arguments) argument = requireInstantiated(context, argument);
   if (!allValid(call.arguments)) return {};
 
   const size_t count = takesType ? syntax.arguments.size() : call.arguments.size();
   const Arity arity = arityOf(call.id);
   if (count >= arity.least && count <= arity.most) return applyBuiltin(context, call);
   if (takesType) checkForErrorsOnly(context, syntax.arguments);
-  return report(context, syntax.rparen, "invalid operation: {} arguments for {} (expected {}, found {})",
+  return report(context, &syntax, "invalid operation: {} arguments for {} (expected {}, found {})",
                 count < arity.least ? "not enough" : "too many", &syntax, arity.least, count);
 }
 

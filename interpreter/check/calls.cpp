@@ -1,5 +1,6 @@
 #include "check/calls.h"
 
+#include <algorithm>
 #include "check/assignability.h"
 #include "check/builtins.h"
 #include "check/conversions.h"
@@ -7,6 +8,7 @@
 #include "check/expressions.h"
 #include "check/inference.h"
 #include "check/report.h"
+#include "check/type_parameters.h"
 
 namespace gomap::check {
 namespace {
@@ -34,8 +36,8 @@ std::optional<TypeList> pairWithParameters(Context& context, const ast::Call& ca
   const size_t fixed = declared.size() - gathers;
   if (arguments.size() < fixed || (arguments.size() > fixed && !gathers)) {
     const bool tooMany = arguments.size() > fixed;
-    const Pos pos = tooMany ? arguments[fixed].expr->pos : call.rparen;
-    report(context, pos, "{} arguments in call to {}{}", tooMany ? "too many" : "not enough", call.callee,
+    const Expr* culprit = tooMany ? arguments[fixed].expr : arguments.empty() ? &call : arguments.back().expr;
+    report(context, culprit, "{} arguments in call to {}{}", tooMany ? "too many" : "not enough", call.callee,
            describeCountMismatch(context, arguments, call.ellipsis, *signature.parameters, signature.variadic));
     return std::nullopt;
   }
@@ -55,6 +57,10 @@ Operand resultOf(const types::Signature& signature) {
 
 Operand reportNotCallable(Context& context, const Operand& callee) {
   if (!callee || !types::isValid(types::underlying(callee.type))) return {};
+  for (const types::Term& term : types::typeSet(callee.type).terms) {
+    if (types::under<types::Signature>(term.type)) continue;
+    return report(context, callee, "invalid operation: cannot call {}: {} is not a function", callee, term.type);
+  }
   if (!types::coreType(callee.type)) {
     return report(context, callee, "invalid operation: cannot call {}: {}", callee,
                   whyNoCoreType(context, callee.type));
@@ -62,22 +68,30 @@ Operand reportNotCallable(Context& context, const Operand& callee) {
   return report(context, callee, "invalid operation: cannot call {}: {} is not a function", callee, callee.type);
 }
 
+// The number of arguments is unknown if they come from a call that is in error.
+bool isCountKnown(const ast::Call& call, const Operands& arguments) {
+  return call.arguments.size() != 1 || arguments[0] || !ast::unparen(call.arguments[0])->is<ast::Call>();
+}
+
+bool inferIfNeeded(Context& context, const ast::Call& call, Operand& callee, Operands& arguments) {
+  const auto isGeneric = [](const Operand& operand) { return operand.isGenericFunction(); };
+  if (!isGeneric(callee) && std::none_of(arguments.begin(), arguments.end(), isGeneric)) return true;
+  const auto parameters = pairWithParameters(context, call, *core<types::Signature>(callee.type), arguments);
+  return parameters && allValid(arguments) && inferFromArguments(context, call, callee, *parameters, arguments);
+}
+
 Operand checkFunctionCall(Context& context, ast::Call& call, Operand callee) {
   context.sawCallOrReceive = true;
-  const auto* signature = core<types::Signature>(callee.type);
-  if (!signature) {
+  if (!core<types::Signature>(callee.type)) {
     checkForErrorsOnly(context, call.arguments);
     return reportNotCallable(context, callee);
   }
   Operands arguments = checkSources(context, call.arguments);
-  if (callee.isGenericFunction()) {
-    if (!allValid(arguments)) return {};
-    const auto parameters = pairWithParameters(context, call, *signature, arguments);
-    if (!parameters || !inferFromArguments(context, call, callee, *parameters, arguments)) return {};
-    signature = callee.type->as<types::Signature>();
-  }
-  if (allValid(arguments)) passArguments(context, call, *signature, arguments);
-  return resultOf(*signature);
+  const bool canPass = isCountKnown(call, arguments) && inferIfNeeded(context, call, callee, arguments);
+  const types::Signature& signature = *core<types::Signature>(callee.type);
+  if (canPass) passArguments(context, call, signature, arguments);
+  if (callee.isGenericFunction() && !typeParametersIn(signature.results).empty()) return {};
+  return resultOf(signature);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ std::string typeSetObstacle(const Context& context, const Type* type, const Chan
 }
 
 // Null after an error.
-const Type* channelElement(Context& context, const Operand& operand, const ChannelUse& use, Pos pos) {
+const Type* channelElement(Context& context, const Operand& operand, const ChannelUse& use, Culprit pos) {
   const auto* channel = core<types::Chan>(operand.type);
   if (channel && channel->direction != use.forbidden) return channel->element;
   if (types::isTypeParam(operand.type)) {
@@ -51,13 +51,13 @@ const Type* channelElement(Context& context, const Operand& operand, const Chann
 
 Operand checkReceive(Context& context, const Operand& channel) {
   context.sawCallOrReceive = true;
-  const Type* element = channelElement(context, channel, kReceiving, channel.expr->pos);
+  const Type* element = channelElement(context, channel, kReceiving, channel);
   return element ? Operand{Mode::CommaOk, element} : Operand{};
 }
 
 void checkSend(Context& context, ast::Send& send) {
   const Operand channel = checkValue(context, send.channel);
-  Operand value = checkSource(context, send.element);
+  Operand value = checkValue(context, send.element);
   if (!channel || !value) return;
   if (const Type* element = channelElement(context, channel, kSending, send.pos))
     assign(context, value, element, "send");

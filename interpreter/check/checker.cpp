@@ -61,10 +61,13 @@ Context collectPackage(Session& session, std::string path, std::span<ast::File* 
   return {session, *first};
 }
 
-void checkUnit(Context& context) {
+void checkUnit(Context& context, const ErrorWatch& watch) {
   Session& session = context.session;
   Unit& unit = context.unit();
-  const ErrorWatch watch(session);
+  // Types go first, so that as few as possible are incomplete when a value's declaration needs them.
+  for (Object* object : unit.objects) {
+    if (object->is<types::TypeName>() && object->type->is<types::Named>()) session.resolve(object);
+  }
   for (Object* object : unit.objects) session.resolve(object);
   for (Object* object : unit.objects) {
     if (auto* function = object->as<types::Func>()) checkDeclaredBody(session, *function);
@@ -72,10 +75,8 @@ void checkUnit(Context& context) {
   orderInitializers(session, unit);
   if (!unit.isSnippet) checkImportsOfUnit(session, unit);
   if (watch.clean()) checkInstantiationCycles(context);
-}
-
-bool declaresVariables(const ast::DeclStmt& statement) {
-  return !statement.decls.empty() && statement.decls.front()->is<ast::VarDecl>();
+  if (!watch.clean()) return;
+  for (const auto& lastCheck : std::exchange(unit.lastChecks, {})) lastCheck();
 }
 
 // Functions, types and constants are visible throughout a snippet. Variables come into being in turn with its
@@ -118,7 +119,7 @@ Checker::~Checker() = default;
 const CheckedPackage* Checker::checkPackage(std::string path, std::span<ast::File* const> files, bool needsMain) {
   const ErrorWatch watch(*session_);
   Context context = collectPackage(*session_, std::move(path), files, Origin::User);
-  checkUnit(context);
+  checkUnit(context, watch);
   const CheckedPackage& result = context.unit().result;
   if (needsMain && watch.clean() && result.package->name.text() == "main" && !result.main) {
     report(context, files.front()->packageName, "function main is undeclared in the main package");
@@ -138,7 +139,7 @@ const CheckedPackage* Checker::checkSnippet(ast::File& file, SnippetOptions opti
   Context context(*session_, *session_->arena.make<SourceFile>(&unit, unit.scope));
   collectSnippet(context, file, options.previous != nullptr);
   checkTopLevelStatements(context, unit.result.statements);
-  checkUnit(context);
+  checkUnit(context, watch);
   const bool succeeded = watch.clean() && importsSucceeded(unit);
   if (!succeeded || options.dryRun) restoreMethods(unit);
   return succeeded ? &unit.result : nullptr;
@@ -151,7 +152,7 @@ types::Package* Checker::declareLibrary(std::string path, std::span<ast::File* c
 types::Package* Checker::checkLibrary(std::string path, std::span<ast::File* const> files) {
   const ErrorWatch watch(*session_);
   Context context = collectPackage(*session_, std::move(path), files, Origin::LibraryUnderTest);
-  checkUnit(context);
+  checkUnit(context, watch);
   return watch.clean() ? context.package() : nullptr;
 }
 

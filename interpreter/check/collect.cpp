@@ -52,7 +52,7 @@ void collectVariables(Context& context, ast::VarDecl& syntax) {
     initializer->variables.push_back(variable);
     declaration.initializer = initializer;
   }
-  if (!context.trusted() && syntax.values().size() > 1) checkValueCount(context, syntax.names, syntax.values());
+  if (!context.trusted()) checkValueCount(context, syntax);
 }
 
 void collectFunction(Context& context, ast::FuncDecl& syntax) {

@@ -19,7 +19,7 @@ namespace {
 constexpr const char* kMixedElements = "mixture of field:value and value elements in struct literal";
 
 void checkFieldValue(Context& context, Expr* expr, const types::Var& field) {
-  Operand value = checkSource(context, expr);
+  Operand value = checkValue(context, expr);
   assign(context, value, field.type, "struct literal");
 }
 
@@ -130,7 +130,7 @@ int64_t checkIndexedElements(Context& context, const ast::CompositeLit& literal,
     next = std::min(index.value_or(next), INT64_MAX - 1) + 1;
     length = std::max(length, next);
 
-    Operand value = checkSource(context, entry ? entry->element : element, elementType);
+    Operand value = checkValue(context, entry ? entry->element : element, elementType);
     assign(context, value, elementType, "array or slice literal");
   }
   return length;
@@ -145,12 +145,12 @@ void checkMapEntries(Context& context, const ast::CompositeLit& literal, const t
       checkForErrorsOnly(context, {&element, 1});
       continue;
     }
-    Operand key = checkSource(context, entry->key, map.key);
+    Operand key = checkValue(context, entry->key, map.key);
     const bool validKey = assign(context, key, map.key, Destination("map literal").withNote(notes::kKeyType));
     if (validKey && key.isConstant() && !context.trusted() && keys.add(key)) {
       report(context, key, "duplicate key {} in map literal", key.value).note(notes::kDuplicateKey);
     }
-    Operand value = checkSource(context, entry->element, map.element);
+    Operand value = checkValue(context, entry->element, map.element);
     assign(context, value, map.element, Destination("map literal").withNote(notes::kElementType));
   }
 }

@@ -60,7 +60,7 @@ std::string_view misfitReason(const Operand& constant, const Type* type) {
 void reportMisfit(Context& context, const Operand& constant, const Type* type) {
   const std::string_view reason = misfitReason(constant, type);
   if (reason.empty()) {
-    report(context, constant, "cannot convert {} to type {}", constant, type);
+    report(context, constant, "cannot convert {} to type {}", constant, types::underlying(type));
   } else {
     report(context, constant, "{} {} {}", constant, reason == "truncated" ? "truncated to" : reason,
            types::underlying(type));

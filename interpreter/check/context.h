@@ -38,6 +38,12 @@ struct Context {
     if (!trusted()) whenTypesAreComplete(action);
   }
 
+  // Go makes some checks only while it generates code, and so only of a package that has no other error.
+  template <class Action>
+  void validateLast(Action action) {
+    if (!trusted()) unit().lastChecks.emplace_back([later = *this, action]() mutable { action(later); });
+  }
+
   Session& session;
   SourceFile& file;
   types::Scope* scope;

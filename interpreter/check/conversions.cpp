@@ -134,7 +134,7 @@ Operand convert(Context& context, const Operand& operand, const Type* target) {
 }  // namespace
 
 Operand checkConversion(Context& context, ast::Call& call, const Type* target) {
-  if (call.arguments.empty()) return report(context, call.rparen, "missing argument in conversion to {}", target);
+  if (call.arguments.empty()) return report(context, &call, "missing argument in conversion to {}", target);
   if (call.arguments.size() > 1) {
     checkForErrorsOnly(context, call.arguments);
     return report(context, call.arguments.back(), "too many arguments in conversion to {}", target);

@@ -14,6 +14,35 @@
 namespace gomap::check {
 namespace {
 
+void checkNamesMatchValues(Context& context, ast::List<ast::Ident> names, ast::List<Expr> values) {
+  if (names.size() > values.size()) {
+    report(context, names[values.size()], "missing init expr for {}", names[values.size()]->name);
+  } else if (names.size() < values.size()) {
+    report(context, values[names.size()], "extra init expr {}", values[names.size()]);
+  }
+}
+
+// Gives each variable its own value, or all of them the values of one expression.
+void initializeDeclared(Context& context, std::span<types::Var* const> variables, Expr* value) {
+  if (variables.size() > 1) return initializeVariables(context, variables, {&value, 1}, "assignment");
+  initializeVariable(context, variables[0], checkSource(context, value), "variable declaration");
+}
+
+void initializeLocals(Context& context, std::span<types::Var* const> variables, const ast::VarDecl& syntax) {
+  const ast::List<Expr> values = syntax.values();
+  if (values.size() == 1) return initializeDeclared(context, variables, values[0]);
+  checkValueCount(context, syntax);
+  for (size_t i = 0; i < std::max(variables.size(), values.size()); ++i) {
+    if (i >= variables.size()) {
+      checkForErrorsOnly(context, values.subspan(i, 1));
+    } else if (i >= values.size()) {
+      invalidate(variables[i]);
+    } else {
+      initializeDeclared(context, variables.subspan(i, 1), values[i]);
+    }
+  }
+}
+
 // Invalid if the line's type or value is in error.
 Operand evaluateConstant(Context& context, const ast::ConstDecl& model, size_t index, Pos repeatedAt) {
   const Type* type = model.typeExpr ? checkType(context, model.typeExpr) : nullptr;
@@ -110,7 +139,7 @@ void checkLocalVariables(Context& context, const ast::VarDecl& syntax) {
   const Type* type = syntax.typeExpr ? checkVariableType(context, syntax.typeExpr) : nullptr;
   std::vector<types::Var*> variables;
   for (ast::Ident* name : syntax.names) variables.push_back(define<types::Var>(context, name, type));
-  if (syntax.hasValues()) initializeVariables(context, variables, syntax.values(), "variable declaration");
+  if (syntax.hasValues()) initializeLocals(context, variables, syntax);
   for (size_t i = 0; i < variables.size(); ++i) {
     annotateDefinition(syntax.names[i], variables[i]);
     declareVariable(context, variables[i]);
@@ -171,10 +200,14 @@ void checkInitializer(Context& context, types::Var* variable) {
     if (syntax.typeExpr) sharer->type = variable->type;
   }
   initializer->value = values[index];
-  initializeVariables(context, initializer->variables, values.subspan(index, 1), "variable declaration");
+  initializeDeclared(context, initializer->variables, values[index]);
   if (declaration.nameIndex + 1 == syntax.names.size() && values.size() > syntax.names.size()) {
     checkForErrorsOnly(context, values.subspan(syntax.names.size()));
   }
+}
+
+bool declaresVariables(const ast::DeclStmt& statement) {
+  return !statement.decls.empty() && statement.decls.front()->is<ast::VarDecl>();
 }
 
 void checkLocalDeclarations(Context& context, ast::List<ast::Decl> declarations) {
@@ -196,19 +229,15 @@ const ast::ConstDecl& modelFor(const ast::ConstDecl& line, const ast::ConstDecl*
 }
 
 void checkConstantCount(Context& context, const ast::ConstDecl& line, const ast::ConstDecl& model) {
-  const size_t names = line.names.size();
-  const size_t values = model.values.size();
-  if (names > values) {
-    report(context, line.names[values], "missing init expr for {}", line.names[values]->name);
-  } else if (names < values && &line == &model) {
-    report(context, model.values[names], "extra init expr");
-  } else if (names < values) {
-    report(context, &line, "extra init expr at {}", Where{model.values[names]->pos});
+  if (&line != &model && line.names.size() < model.values.size()) {
+    report(context, &line, "extra init expr at {}", Where{model.values[line.names.size()]->pos});
+  } else {
+    checkNamesMatchValues(context, line.names, model.values);
   }
 }
 
-void checkValueCount(Context& context, ast::List<ast::Ident> names, ast::List<Expr> values) {
-  if (names.size() != values.size()) reportCountMismatch(context, names[0]->pos, names.size(), values, values.size());
+void checkValueCount(Context& context, const ast::VarDecl& syntax) {
+  if (syntax.values().size() > 1) checkNamesMatchValues(context, syntax.names, syntax.values());
 }
 
 }  // namespace gomap::check

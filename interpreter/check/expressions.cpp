@@ -70,16 +70,15 @@ Operand checkAnything(Context& context, Expr* expr) { return checkAndAnnotate(co
 
 Operand checkValueOrType(Context& context, Expr* expr) {
   const Operand operand = requireInstantiated(context, checkAnything(context, expr));
+  if (operand.mode == Mode::NoValue) return report(context, operand, "{} used as value or type", operand);
   return operand.mode == Mode::Type ? operand : requireValue(context, operand);
 }
 
-Operand checkValue(Context& context, Expr* expr) {
-  return requireValue(context, requireInstantiated(context, checkAnything(context, expr)));
+Operand checkValue(Context& context, Expr* expr, const Type* elided) {
+  return requireValue(context, requireInstantiated(context, checkAndAnnotate(context, expr, elided)));
 }
 
-Operand checkSource(Context& context, Expr* expr, const Type* elided) {
-  return requireValue(context, checkAndAnnotate(context, expr, elided));
-}
+Operand checkSource(Context& context, Expr* expr) { return requireValue(context, checkAnything(context, expr)); }
 
 Operands checkSources(Context& context, ast::List<Expr> exprs) {
   Operands operands;
@@ -91,7 +90,7 @@ Operands checkSources(Context& context, ast::List<Expr> exprs) {
       operands.push_back(requireValue(context, operand));
       continue;
     }
-    for (uint32_t i = 0; i < results->size(); ++i) operands.push_back({Mode::Value, results->at(i), {}, expr, i + 1});
+    for (const types::Var* result : results->variables) operands.push_back({Mode::Value, result->type, {}, expr});
   }
   return operands;
 }
@@ -113,7 +112,7 @@ Operand requireValue(Context& context, const Operand& operand) {
 
 Operand requireInstantiated(Context& context, Operand operand) {
   if (operand.mode == Mode::Type && types::isGeneric(operand.type)) {
-    report(context, operand, "cannot use generic type {} without instantiation", operand.type);
+    report(context, operand, "cannot use generic type {} without instantiation", operand.expr);
     return spoiled(operand);
   }
   if (!operand.isGenericFunction()) return operand;
@@ -121,7 +120,7 @@ Operand requireInstantiated(Context& context, Operand operand) {
     report(context, operand, "cannot use generic function {} without instantiation", operand.expr);
     return spoiled(operand);
   }
-  return inferFromTarget(context, operand, nullptr) ? operand : spoiled(operand);
+  return inferFromConstraints(context, operand) ? operand : spoiled(operand);
 }
 
 void checkForErrorsOnly(Context& context, ast::List<Expr> exprs) {

@@ -9,11 +9,10 @@ namespace gomap::check {
 Operand checkAnything(Context& context, Expr* expr);
 // One value, or a type that is not generic.
 Operand checkValueOrType(Context& context, Expr* expr);
-// One value.
-Operand checkValue(Context& context, Expr* expr);
-// One value that is about to be assigned, and may therefore be a generic function. A composite literal without a type
-// of its own takes `elided`.
-Operand checkSource(Context& context, Expr* expr, const Type* elided = nullptr);
+// One value. A composite literal without a type of its own takes `elided`.
+Operand checkValue(Context& context, Expr* expr, const Type* elided = nullptr);
+// One value for a variable or a parameter, whose type may supply what a generic function lacks.
+Operand checkSource(Context& context, Expr* expr);
 // The arguments of a call, or the like: one value from each expression, or all the results of a lone call.
 Operands checkSources(Context& context, ast::List<Expr> exprs);
 

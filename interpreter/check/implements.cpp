@@ -36,10 +36,10 @@ std::string describeAbsentMethod(const Context& context, const Type* type, types
   return format(context, "(missing method {}){}", wanted->name, haveAndWant(context, similar, wanted));
 }
 
-std::string spellTerms(const Context& context, const types::TypeSet& set) {
+std::string spellTerms(const types::TypeSet& set) {
   std::string text;
   for (const types::Term& term : set.terms)
-    text += format(context, "{}{}{}", text.empty() ? "" : " | ", term.tilde ? "~" : "", term.type);
+    text.append(text.empty() ? "" : " | ").append(term.tilde ? "~" : "").append(types::spell(term.type));
   return text;
 }
 
@@ -51,7 +51,7 @@ std::string describeMissingTerm(const Context& context, const Type* type, const 
       return format(context, " (possibly missing ~ for {} in {})", term.type, constraint);
     }
   }
-  return format(context, " ({} missing in {})", type, spellTerms(context, set));
+  return format(context, " ({} missing in {})", type, spellTerms(set));
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ Operand checkElement(Context& context, ast::Index& index, const Operand& operand
     checkForErrorsOnly(context, index.indices.subspan(1));
   }
   if (indexing.key) {
-    Operand key = checkSource(context, index.indices[0]);
+    Operand key = checkValue(context, index.indices[0]);
     assign(context, key, indexing.key, Destination("map index").withNote(notes::kKeyType));
   } else {
     settleString(context, operand);
@@ -108,6 +108,15 @@ Slicing slicingOf(Context& context, const ast::Slice& slice, const Operand& oper
   return {};
 }
 
+void checkBoundsAscend(Context& context, const std::vector<std::pair<const Expr*, int64_t>>& bounds) {
+  for (auto low = bounds.begin(); low != bounds.end(); ++low) {
+    const auto high = std::find_if(low, bounds.end(), [&](const auto& bound) { return bound.second < low->second; });
+    if (high == bounds.end()) continue;
+    report(context, high->first, "invalid slice indices: {} < {}", high->second, low->second);
+    return;
+  }
+}
+
 }  // namespace
 
 Operand checkIndex(Context& context, ast::Index& index) {
@@ -124,7 +133,7 @@ Operand checkIndex(Context& context, ast::Index& index) {
 Operand checkSlicing(Context& context, ast::Slice& slice) {
   const Operand operand = checkValue(context, slice.operand);
   const Slicing slicing = operand ? slicingOf(context, slice, operand) : Slicing{};
-  int64_t highest = 0;
+  std::vector<std::pair<const Expr*, int64_t>> constants;
   for (Expr* bound : {slice.low, slice.high, slice.max}) {
     if (!bound) continue;
     if (!slicing.result) {
@@ -132,11 +141,9 @@ Operand checkSlicing(Context& context, ast::Slice& slice) {
       continue;
     }
     const Operand value = checkIndexValue(context, bound, slicing.length == kNoLimit ? kNoLimit : slicing.length + 1);
-    if (!value.isConstant()) continue;
-    const int64_t position = *value.value.asInt64();
-    if (position < highest) report(context, bound, "invalid slice indices: {} < {}", position, highest);
-    highest = position < highest ? 0 : position;
+    if (value.isConstant()) constants.emplace_back(bound, *value.value.asInt64());
   }
+  checkBoundsAscend(context, constants);
   return slicing.result ? valueOf(slicing.result) : Operand{};
 }
 

@@ -44,7 +44,16 @@ class Inference {
       return true;
     }
     if (!mentionsUnknown(parameter) && !mentionsUnknown(argument.type)) return true;
-    return unifier_.unify(parameter, argument.type, Match::Assignable) || reportMismatch(argument, parameter);
+    return unifier_.unify(parameter, argument.type, Match::Assignable) ||
+           reportMismatch(argument, argument.expr, argument.type, parameter);
+  }
+
+  bool learnFromTarget(const Operand& function, const Type* target, std::string_view name) {
+    const Type* own = types::substitute(function.type, written_);
+    if (unifier_.unify(own, target, Match::Assignable)) return true;
+    const Type* inferred = types::substitute(own, knownSoFar());
+    if (inferred == own) return reportMismatch(function, name, target, own);
+    return fail(function, "inferred type {} for {} does not match type {} of {}", inferred, own, target, name);
   }
 
   bool finish() {
@@ -77,8 +86,8 @@ class Inference {
   }
 
   template <class... Parts>
-  bool fail(Pos pos, std::string_view pattern, const Parts&... parts) {
-    report(context_, pos, "{}{}", callee_ ? format(context_, "in call to {}, ", callee_) : "",
+  bool fail(Culprit culprit, std::string_view pattern, const Parts&... parts) {
+    report(context_, culprit, "{}{}", callee_ ? format(context_, "in call to {}, ", callee_) : "",
            format(context_, pattern, parts...));
     return false;
   }
@@ -94,9 +103,8 @@ class Inference {
     return known;
   }
 
-  bool reportMismatch(const Operand& argument, const Type* parameter) {
-    const Pos pos = argument.expr->pos;
-    const std::string subject = format(context_, "type {} of {}", argument.type, spellExpression(argument));
+  bool reportMismatch(Culprit pos, const MessagePart& argument, const Type* type, const Type* parameter) {
+    const std::string subject = format(context_, "type {} of {}", type, argument);
     const types::Substitution known = knownSoFar();
     if (known.empty()) return fail(pos, "{} does not match {} (cannot infer {})", subject, parameter, listUnknowns());
     const Type* inferred = types::substitute(parameter, known);
@@ -135,7 +143,7 @@ class Inference {
     if (core && !unifier_.unify(type, core, Match::Loose)) {
       return fail(pos_, "{} (type {}) does not satisfy {}", unknown, type, unknown->constraint);
     }
-    if (unifier_.solvesFor(type) || hasInvalidEmbedding(type)) return true;
+    if (set.methods.empty() || mentionsUnknown(type) || hasInvalidEmbedding(type)) return true;
     for (types::Func* wanted : set.methods) {
       const types::Lookup lookup = types::lookupMember(type, false, wanted->package, wanted->name);
       types::MissingMethod missing{types::MethodProblem::WrongType, wanted, lookup.selection.object};
@@ -206,8 +214,11 @@ Operand enlistArgument(Inference& inference, Operand& function) {
 bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee, const TypeList& parameters,
                         Operands& arguments) {
   Inference inference(context, call.callee, call.lparen);
-  const bool isRecursive = context.functionTypeParams == &callee.type->as<types::Signature>()->typeParams;
-  const types::Substitution renaming = inference.enlist(callee, isRecursive);
+  types::Substitution renaming;
+  if (callee.isGenericFunction()) {
+    const bool isRecursive = context.functionTypeParams == &callee.type->as<types::Signature>()->typeParams;
+    renaming = inference.enlist(callee, isRecursive);
+  }
   Operands evidence = arguments;
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i].isGenericFunction()) evidence[i] = enlistArgument(inference, arguments[i]);
@@ -218,10 +229,15 @@ bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee
   return inference.finish();
 }
 
-bool inferFromTarget(Context& context, Operand& function, const types::Signature* target) {
+bool inferFromTarget(Context& context, Operand& function, const types::Signature& target, std::string_view name) {
   Inference inference(context, nullptr, function.expr->pos);
-  const Operand evidence = enlistArgument(inference, function);
-  return (!target || inference.learnFrom(evidence, target)) && inference.finish();
+  return inference.learnFromTarget(enlistArgument(inference, function), &target, name) && inference.finish();
+}
+
+bool inferFromConstraints(Context& context, Operand& function) {
+  Inference inference(context, nullptr, function.expr->to<ast::Index>().lbracket);
+  inference.enlist(function, true);
+  return inference.finish();
 }
 
 }  // namespace gomap::check

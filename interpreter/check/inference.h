@@ -5,13 +5,13 @@
 
 namespace gomap::check {
 
-// Instantiates a generic callee, and any generic functions among its arguments, or reports why not. There is a
-// parameter type for each argument.
+// Instantiates the callee if it is generic, and any generic functions among its arguments, or reports why not. There is
+// a parameter type for each argument.
 bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee, const TypeList& parameters,
                         Operands& arguments);
-
-// Instantiates a generic function that is assigned to the target, or reports why not. Without a target, only the
-// constraints can supply what was not written.
-bool inferFromTarget(Context& context, Operand& function, const types::Signature* target);
+// Instantiates a generic function that is assigned to the named variable, or reports why not.
+bool inferFromTarget(Context& context, Operand& function, const types::Signature& target, std::string_view name);
+// The same where only the constraints can supply what was not written.
+bool inferFromConstraints(Context& context, Operand& function);
 
 }  // namespace gomap::check

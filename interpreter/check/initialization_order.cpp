@@ -25,26 +25,33 @@ Graph dependencyGraph(const Unit& unit) {
   return graph;
 }
 
+void reportInitializationCycle(Session& session, const Unit& unit, const std::vector<uint32_t>& path) {
+  std::vector<Object*> cycle;
+  cycle.reserve(path.size());
+  for (const uint32_t step : path) cycle.push_back(unit.objects[step]);
+  const Object& first = *cycle.front();
+  Context context(session, *first.declaration);
+  if (cycle.size() == 1) {
+    report(context, first.pos, "initialization cycle: {} refers to itself", first.name);
+  } else {
+    report(context, first.pos, "initialization cycle for {}{}", first.name, describeCycle(context, cycle));
+  }
+}
+
 // Functions may call each other in circles; a circle is an error once it passes through a variable or a constant.
-bool reportInitializationCycles(Session& session, const Unit& unit, const Graph& graph,
-                                const std::vector<uint32_t>& components) {
+// Reports one in each strong component, and breaks it.
+bool breakInitializationCycles(Session& session, const Unit& unit, Graph& graph,
+                               const std::vector<uint32_t>& components) {
   std::vector<bool> examined(graph.size());
   bool found = false;
   for (uint32_t vertex = 0; vertex < graph.size(); ++vertex) {
-    const Object& object = *unit.objects[vertex];
-    if (object.is<types::Func>() || examined[components[vertex]]) continue;
+    if (unit.objects[vertex]->is<types::Func>() || examined[components[vertex]]) continue;
     examined[components[vertex]] = true;
-    std::vector<Object*> cycle;
-    for (const uint32_t step : shortestPath(graph, components, vertex, vertex)) cycle.push_back(unit.objects[step]);
-    if (cycle.empty()) continue;
-
+    const std::vector<uint32_t> path = shortestPath(graph, components, vertex, vertex);
+    if (path.empty()) continue;
     found = true;
-    Context context(session, *object.declaration);
-    if (cycle.size() == 1) {
-      report(context, object.pos, "initialization cycle: {} refers to itself", object.name);
-    } else {
-      report(context, object.pos, "initialization cycle for {}{}", object.name, describeCycle(context, cycle));
-    }
+    reportInitializationCycle(session, unit, path);
+    graph[vertex].clear();
   }
   return found;
 }
@@ -52,9 +59,16 @@ bool reportInitializationCycles(Session& session, const Unit& unit, const Graph&
 }  // namespace
 
 void orderInitializers(Session& session, Unit& unit) {
-  const Graph graph = dependencyGraph(unit);
+  Graph graph = dependencyGraph(unit);
   const std::vector<uint32_t> components = strongComponents(graph);
-  if (reportInitializationCycles(session, unit, graph, components)) return;
+  if (breakInitializationCycles(session, unit, graph, components)) {
+    // A tangle may hold many more, and each round costs a pass over the whole graph.
+    constexpr int kMaxRounds = 10;
+    for (int round = 1; round < kMaxRounds; ++round) {
+      if (!breakInitializationCycles(session, unit, graph, strongComponents(graph))) break;
+    }
+    return;
+  }
 
   Graph dependents(graph.size());
   std::vector<uint32_t> awaited(graph.size());

@@ -1,6 +1,7 @@
 #include "check/instances.h"
 
 #include "check/cycles.h"
+#include "check/expressions.h"
 #include "check/implements.h"
 #include "check/instantiation_cycles.h"
 #include "check/names.h"
@@ -41,12 +42,13 @@ void checkConstraints(Context& context, const types::TypeParamList& parameters, 
 }  // namespace
 
 const Type* instantiateType(Context& context, const Type* generic, ast::Index& syntax) {
-  const std::optional<TypeList> arguments = checkTypeArguments(context, syntax.indices);
+  if (generic == types::invalidType() || !types::isGeneric(generic)) checkForErrorsOnly(context, syntax.indices);
   if (generic == types::invalidType()) return generic;
   if (!types::isGeneric(generic)) {
     report(context, &syntax, "invalid operation: {} ({} is not a generic type)", &syntax, generic);
     return types::invalidType();
   }
+  const std::optional<TypeList> arguments = checkTypeArguments(context, syntax.indices);
   if (!arguments) return types::invalidType();
 
   const auto* alias = generic->as<types::Alias>();
@@ -71,8 +73,7 @@ Operand applyTypeArguments(Context& context, Operand function, ast::Index& synta
   if (!arguments) return {};
   const size_t wanted = function.type->as<types::Signature>()->typeParams.size();
   if (arguments->size() > wanted) {
-    return report(context, syntax.indices[wanted], "got {} type arguments but {} has {} type parameters",
-                  arguments->size(), syntax.operand, wanted);
+    return report(context, syntax.indices[wanted], "got {} type arguments but want {}", arguments->size(), wanted);
   }
   function.expr = &syntax;
   if (arguments->size() == wanted) instantiateFunction(context, function, *arguments, syntax.lbracket);

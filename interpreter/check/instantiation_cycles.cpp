@@ -8,6 +8,14 @@
 
 namespace gomap::check {
 
+namespace {
+
+std::string describeFlow(const Context& context, const TypeFlow& flow) {
+  return format(context, "\n\t{}: {} instantiated as {}", Where{flow.pos}, flow.to, flow.argument);
+}
+
+}  // namespace
+
 void noteTypeArgument(Context& context, const types::TypeParam* parameter, const Type* argument, Pos pos) {
   // Imports form no cycle, so neither can anything that passes through another package.
   if (context.trusted() || parameter->object->package != context.package()) return;
@@ -31,9 +39,16 @@ void checkInstantiationCycles(Context& context) {
     return flow.grows && components[vertices[flow.from]] == components[vertices[flow.to]];
   });
   if (growing == flows.end()) return;
-  const types::TypeName& parameter = *growing->to->object;
-  report(context, parameter.pos, "instantiation cycle\n\t{}: {} instantiated as {}", Where{growing->pos},
-         parameter.name, growing->argument);
+  std::string steps = describeFlow(context, *growing);
+  if (growing->from != growing->to) {
+    std::vector<uint32_t> path = shortestPath(graph, components, vertices[growing->to], vertices[growing->from]);
+    for (uint32_t to = vertices[growing->from]; !path.empty(); to = path.back(), path.pop_back()) {
+      steps += describeFlow(context, *std::find_if(flows.begin(), flows.end(), [&](const TypeFlow& flow) {
+                              return vertices[flow.from] == path.back() && vertices[flow.to] == to;
+                            }));
+    }
+  }
+  report(context, growing->to->object->pos, "instantiation cycle:{}", steps);
 }
 
 }  // namespace gomap::check

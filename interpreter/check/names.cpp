@@ -71,7 +71,7 @@ Operand referTo(Context& context, ast::Ident& name, Object* object) {
   if (object->packageLevel) noteMention(context, object);
 
   switch (object->kind) {
-    case types::ObjectKind::PackageName: return report(context, &name, "use of package {} without selector", name.name);
+    case types::ObjectKind::PackageName: return report(context, &name, "use of package {} not in selector", name.name);
     case types::ObjectKind::Builtin: return {Mode::Builtin};
     case types::ObjectKind::Nil: return {Mode::Nil, types::basic(BasicKind::UntypedNil)};
     default: break;

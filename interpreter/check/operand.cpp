@@ -37,12 +37,6 @@ std::string describeType(const Type* type, const types::Package* from) {
   return text;
 }
 
-std::string ordinalName(uint32_t number) {
-  constexpr const char* kSuffixes[] = {"th", "st", "nd", "rd"};
-  const bool irregular = number % 10 < 4 && number % 100 / 10 != 1;
-  return std::to_string(number) + kSuffixes[irregular ? number % 10 : 0];
-}
-
 }  // namespace
 
 void annotate(Context& context, const Operand& operand) {
@@ -52,15 +46,9 @@ void annotate(Context& context, const Operand& operand) {
   expr.value = operand.isConstant() ? context.session.arena.make<Value>(operand.value) : nullptr;
 }
 
-std::string spellExpression(const Operand& operand) {
-  if (operand.ordinal == 0) return ast::print(*operand.expr);
-  if (operand.expr->type->is<types::Tuple>()) return ordinalName(operand.ordinal) + " function result";
-  return "ok value of (comma, ok) expression";
-}
-
 std::string describe(const Operand& operand, const types::Package* from) {
   if (operand.isNil()) return operand.isUntyped() ? "nil" : "nil (of type " + types::spell(operand.type, from) + ")";
-  const std::string expression = spellExpression(operand);
+  const std::string expression = ast::print(*operand.expr);
   const bool hasType = operand.mode > Mode::Type;
   std::string text = expression + " (";
   if (hasType && operand.isUntyped()) text += types::spell(operand.type) + " ";

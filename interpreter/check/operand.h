@@ -23,8 +23,6 @@ struct Operand {
   const Type* type = types::invalidType();
   Value value;
   Expr* expr = nullptr;
-  // Of the several values that `expr` yields, which this is, counting from 1; 0 if it is the only one.
-  uint32_t ordinal = 0;
 };
 
 using Operands = std::vector<Operand>;
@@ -39,8 +37,7 @@ void annotate(Context& context, const Operand& operand);
 
 // As in Go's messages: `m[k] (map index expression of type int)`.
 std::string describe(const Operand& operand, const types::Package* from);
-// The operand's expression alone.
-std::string spellExpression(const Operand& operand);
+
 // "struct", "map" and so on, for the underlying type; empty for a basic type.
 std::string_view kindName(const Type* type);
 

@@ -85,15 +85,16 @@ void declareIterationVariables(Context& context, const ast::Range& loop, const O
     auto* name = loop.variables[i]->as<ast::Ident>();
     anyNew |= !name || !name->name.isBlank();
     if (!name) {
-      report(context, loop.variables[i], "non-name {} on left side of :=", loop.variables[i]);
+      report(context, loop.variables[i], "invalid syntax tree: cannot declare {}", loop.variables[i]);
       continue;
     }
     auto* variable = define<types::Var>(context, name);
     initializeVariable(context, variable, values[i], "range clause");
+    variable->used = !values[i];
     annotateDefinition(name, variable);
     declareVariable(context, variable);
   }
-  if (!anyNew) report(context, loop.variables[0], "no new variables on left side of :=");
+  if (!anyNew) report(context, &loop, "no new variables on left side of :=");
 }
 
 }  // namespace

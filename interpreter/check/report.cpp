@@ -27,7 +27,25 @@ bool mentionsInvalidType(std::string_view message) {
   return found != std::string_view::npos && found > 0;
 }
 
+// The operand that an expression begins with, or null if it begins with a token of its own.
+const Expr* leadingOperand(const ast::Node& node) {
+  switch (node.kind) {
+    case ast::Kind::Binary: return node.to<ast::Binary>().left;
+    case ast::Kind::Call: return node.to<ast::Call>().callee;
+    case ast::Kind::Index: return node.to<ast::Index>().operand;
+    case ast::Kind::Selector: return node.to<ast::Selector>().operand;
+    case ast::Kind::TypeAssert: return node.to<ast::TypeAssert>().operand;
+    default: return nullptr;
+  }
+}
+
 }  // namespace
+
+// Go points at the start of an expression, but takes a slice expression to start at its bracket.
+Culprit::Culprit(const ast::Node* node) {
+  while (const Expr* operand = leadingOperand(*node)) node = operand;
+  pos = node->is<ast::Slice>() ? node->to<ast::Slice>().lbracket : node->pos;
+}
 
 std::string formatParts(const Context& context, std::string_view pattern, std::initializer_list<MessagePart> parts) {
   std::string text;

@@ -22,8 +22,8 @@ using MessagePart =
 // What an error points at.
 struct Culprit {
   Culprit(Pos pos) : pos(pos) {}
-  Culprit(const ast::Node* node) : pos(node->pos) {}
-  Culprit(const Operand& operand) : pos(operand.expr->pos) {}
+  Culprit(const ast::Node* node);
+  Culprit(const Operand& operand) : Culprit(operand.expr) {}
   Pos pos;
 };
 

@@ -57,8 +57,8 @@ Operand selectMember(Context& context, ast::Selector& selector, const Operand& o
   auto* method = selection.object->as<types::Func>();
   if (!method) {
     if (operand.mode == Mode::Type) {
-      return report(context, selector.name, "operand for field selector {} must be value of type {}",
-                    selector.name->name, operand.type);
+      return report(context, selector.name, "{} undefined (type {} has no method {})", &selector, operand.type,
+                    selector.name->name);
     }
     return {operand.mode == Mode::Variable || selection.indirect ? Mode::Variable : Mode::Value,
             selection.object->type};
@@ -84,7 +84,8 @@ Operand checkSelector(Context& context, ast::Selector& selector) {
   Operand operand = requireInstantiated(context, checkAnything(context, selector.operand));
   if (operand.mode == Mode::Builtin)
     return report(context, selector.name, "invalid use of {} in selector expression", operand);
-  if (operand.mode != Mode::Type && operand.mode != Mode::NoValue) operand = requireValue(context, operand);
+  if (operand.mode == Mode::NoValue) return report(context, operand, "{} used as value or type", operand);
+  if (operand.mode != Mode::Type) operand = requireValue(context, operand);
   if (!operand) return {};
 
   types::Lookup lookup =

@@ -41,6 +41,7 @@ struct Unit {
   std::vector<Object*> objects;  // all that it declares at the top level, in source order
   std::vector<types::PackageName*> imports;
   std::vector<TypeFlow> flows;
+  std::vector<std::function<void()>> lastChecks;
   // The methods that types of earlier snippets had before this one added to them.
   std::vector<std::pair<types::Named*, std::vector<types::Func*>>> formerMethods;
   CheckedPackage result;

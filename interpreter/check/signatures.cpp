@@ -131,7 +131,7 @@ void checkPresenceOfBody(Context& context, const ast::FuncDecl& syntax) {
   } else if (!syntax.receiver && syntax.name->name.text() == "init") {
     report(context, syntax.name, "func init must have a body");
   } else {
-    report(context, syntax.name, "missing function body");
+    context.validateLast([&syntax](Context& later) { report(later, &syntax, "missing function body"); });
   }
 }
 

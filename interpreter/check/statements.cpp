@@ -95,10 +95,10 @@ void checkSelect(Context& context, ast::Select& select) {
   const ast::CommClause* firstDefault = nullptr;
   for (const ast::CommClause* clause : select.clauses) {
     if (!clause->communication) {
-      if (firstDefault) report(context, clause, "multiple defaults in select; first at {}", Where{firstDefault->pos});
+      if (firstDefault) report(context, clause, "multiple defaults (first at {})", Where{firstDefault->pos});
       if (!firstDefault) firstDefault = clause;
     } else if (!isCommunication(*clause->communication)) {
-      report(context, clause->communication, "select case must be receive, send or assign recv");
+      report(context, clause->communication, "select case must be send or receive (possibly with assignment)");
       continue;
     }
     const BlockScope scope(context);
@@ -124,10 +124,12 @@ void checkFallthrough(Context& context, const ast::Stmt& statement, ListEnd end)
   }
 }
 
-bool declaresVariable(const ast::Stmt& statement) {
-  if (const auto* assignment = statement.as<ast::Assign>()) return assignment->define;
-  const auto* declarations = statement.as<ast::DeclStmt>();
-  return declarations && !declarations->decls.empty() && declarations->decls[0]->is<ast::VarDecl>();
+void noteDeclaredVariables(Branches& branches, const ast::Stmt& statement) {
+  if (const auto* assignment = statement.as<ast::Assign>(); assignment && assignment->define) {
+    branches.noteVariableDeclaration(statement);
+  } else if (const auto* group = statement.as<ast::DeclStmt>(); group && declaresVariables(*group)) {
+    branches.noteVariableDeclaration(statement);
+  }
 }
 
 void checkStatement(Context& context, ast::Stmt& statement, ListEnd end) {
@@ -167,7 +169,7 @@ void checkStatements(Context& context, ast::List<ast::Stmt> statements, Pos star
       branches.defineLabel(context, *labeled);
       statement = labeled->statement;
     }
-    if (declaresVariable(*statement)) branches.noteVariableDeclaration(statement->pos);
+    noteDeclaredVariables(branches, *statement);
     checkStatement(context, *statement, isLast ? end : ListEnd::Block);
   }
   branches.leaveBlock();

@@ -22,7 +22,7 @@ void checkSingleDefault(Context& context, ast::List<ast::CaseClause> clauses) {
   const ast::CaseClause* first = nullptr;
   for (const ast::CaseClause* clause : clauses) {
     if (!clause->cases.empty()) continue;
-    if (first) report(context, clause, "multiple defaults in switch; first at {}", Where{first->pos});
+    if (first) report(context, clause, "multiple defaults (first at {})", Where{first->pos});
     if (!first) first = clause;
   }
 }
@@ -35,12 +35,12 @@ Operand checkTag(Context& context, const ast::Switch& statement) {
   Operand tag = checkValue(context, statement.tag);
   if (!assign(context, tag, nullptr, "switch expression")) return {};
   if (types::isComparable(tag.type) || types::acceptsNil(tag.type)) return tag;
-  return report(context, tag, "cannot switch on {}", tag);
+  return report(context, tag, "cannot switch on {} ({} is not comparable)", tag, tag.type);
 }
 
 void checkCaseValue(Context& context, Expr* expr, Operand tag, ConstantSet& seen) {
   Operand value = checkValue(context, expr);
-  if (!tag || !value || !matchTypes(context, value, tag) || !checkComparison(context, value, Op::Equal, tag, true))
+  if (!tag || !value || !takeType(context, value, tag.type) || !checkComparison(context, value, Op::Equal, tag, true))
     return;
   if (context.trusted() || !value.isConstant() || !types::has(value.type, types::kOrdered)) return;
   if (const Pos previous = seen.add(value)) {
@@ -106,7 +106,7 @@ void checkTypeSwitch(Context& context, ast::TypeSwitch& statement) {
   checkSingleDefault(context, statement.clauses);
 
   std::vector<const Expr*> seen;
-  bool used = !name || !operand || context.unit().isSnippet;
+  bool used = !name || context.unit().isSnippet;
   for (ast::CaseClause* clause : statement.clauses) {
     for (Expr* type : clause->cases) checkCaseType(context, type, operand, seen);
     const BlockScope scope(context);
@@ -119,7 +119,7 @@ void checkTypeSwitch(Context& context, ast::TypeSwitch& statement) {
     checkStatements(context, clause->body, clause->pos, ListEnd::TypeCase);
     used = used || clause->implicit->used;
   }
-  if (!used) report(context, name, "declared and not used: {}", name->name);
+  if (!used) report(context, name, "{} declared and not used", name->name);
 }
 
 }  // namespace gomap::check

@@ -1,13 +1,14 @@
 #include "check/type_expressions.h"
 
+#include <algorithm>
 #include "check/expressions.h"
+#include "check/function_body.h"
 #include "check/imports.h"
 #include "check/instances.h"
 #include "check/interface_types.h"
 #include "check/map_notes.h"
 #include "check/names.h"
 #include "check/report.h"
-#include "check/selectors.h"
 #include "check/signatures.h"
 #include "check/struct_types.h"
 #include "types/layout.h"
@@ -20,14 +21,23 @@ constexpr int64_t kUnknownLength = -1;
 constexpr int64_t kMaxTypeSize = int64_t{1} << 50;
 constexpr int64_t kMaxChannelElementSize = 1 << 16;
 
-std::string_view objectKindName(const Object& object) {
+std::string_view localKindName(const Context& context, const Object& variable) {
+  if (!context.body) return "local variable";
+  const types::Signature& signature = *context.body->signature;
+  const auto isAmong = [&](const types::Tuple* tuple) { return std::ranges::count(tuple->variables, &variable) > 0; };
+  if (&variable == signature.receiver) return "receiver";
+  if (isAmong(signature.parameters)) return "parameter";
+  return isAmong(signature.results) ? "result variable" : "local variable";
+}
+
+std::string_view objectKindName(const Context& context, const Object& object) {
   switch (object.kind) {
     case types::ObjectKind::Const: return "constant";
     case types::ObjectKind::Func: return "function";
-    case types::ObjectKind::Builtin: return "built-in";
+    case types::ObjectKind::Builtin: return "built-in function";
     case types::ObjectKind::PackageName: return "package name";
     case types::ObjectKind::Nil: return "untyped nil";
-    default: return object.packageLevel ? "package-level variable" : "local variable";
+    default: return object.packageLevel ? "package-level variable" : localKindName(context, object);
   }
 }
 
@@ -42,15 +52,18 @@ const Type* checkTypeName(Context& context, ast::Ident& name) {
   Object* object = context.scope->lookup(name.name);
   if (!object || object->is<types::TypeName>()) return typeNamedBy(context, checkName(context, name), &name);
   object->used = true;
-  report(context, &name, "{} ({}) is not a type", name.name, objectKindName(*object));
+  report(context, &name, "{} ({}) is not a type", name.name, objectKindName(context, *object));
+  return types::invalidType();
+}
+
+const Type* checkQualifiedType(Context& context, ast::Selector& selector) {
+  if (const std::optional<Operand> name = checkQualifiedName(context, selector))
+    return typeNamedBy(context, *name, &selector);
+  if (checkValueOrType(context, selector.operand)) report(context, selector.name, "{} is not a type", &selector);
   return types::invalidType();
 }
 
 int64_t checkArrayLength(Context& context, Expr* expr) {
-  if (expr->is<ast::Ellipsis>()) {
-    report(context, expr, "invalid use of [...] array (outside a composite literal)");
-    return kUnknownLength;
-  }
   if (const auto* name = expr->as<ast::Ident>()) {
     Object* object = context.scope->lookup(name->name);
     if (object) object->used = true;
@@ -73,7 +86,9 @@ int64_t checkArrayLength(Context& context, Expr* expr) {
 }
 
 const Type* checkArrayType(Context& context, ast::ArrayType& syntax) {
-  const int64_t length = checkArrayLength(context, syntax.length);
+  const bool isCounted = syntax.length->is<ast::Ellipsis>();
+  if (isCounted) report(context, &syntax, "invalid use of [...] array (outside a composite literal)");
+  const int64_t length = isCounted ? kUnknownLength : checkArrayLength(context, syntax.length);
   const Type* element = checkVariableType(context, syntax.element);
   if (length == kUnknownLength) return types::invalidType();
   const Type* array = types::make<types::Array>(element, length);
@@ -94,8 +109,8 @@ const Type* checkMapType(Context& context, ast::MapType& syntax) {
 
 const Type* checkChannelType(Context& context, ast::ChanType& syntax) {
   const Type* element = checkVariableType(context, syntax.element);
-  context.validate([element, pos = syntax.pos](Context& later) {
-    if (!later.session.diagnostics.empty() || types::hasVariableSize(element)) return;
+  context.validateLast([element, pos = syntax.pos](Context& later) {
+    if (types::hasVariableSize(element)) return;
     if (types::sizeOf(element) >= kMaxChannelElementSize) report(later, pos, "channel element type too large (>64kB)");
   });
   return types::make<types::Chan>(element, static_cast<types::ChanDirection>(syntax.direction));
@@ -109,8 +124,8 @@ const Type* checkPointerType(Context& context, ast::Star& syntax) {
 const Type* buildType(Context& context, Expr* expr) {
   switch (expr->kind) {
     case ast::Kind::Ident: return checkTypeName(context, expr->to<ast::Ident>());
-    case ast::Kind::Selector: return typeNamedBy(context, checkSelector(context, expr->to<ast::Selector>()), expr);
-    case ast::Kind::Paren: return checkPossiblyGenericType(context, expr->to<ast::Paren>().inner);
+    case ast::Kind::Selector: return checkQualifiedType(context, expr->to<ast::Selector>());
+    case ast::Kind::Paren: return checkType(context, expr->to<ast::Paren>().inner);
     case ast::Kind::Index: {
       auto& index = expr->to<ast::Index>();
       return instantiateType(context, checkPossiblyGenericType(context, index.operand), index);
@@ -168,8 +183,8 @@ void requireVariableType(Context& context, Pos pos, const Type* type) {
 }
 
 void checkSizeLimit(Context& context, Pos pos, const Type* type) {
-  context.validate([pos, type](Context& later) {
-    if (!later.session.diagnostics.empty() || types::hasVariableSize(type)) return;
+  context.validateLast([pos, type](Context& later) {
+    if (types::hasVariableSize(type)) return;
     const int64_t size = types::sizeOf(type);
     if (size == types::kTooLarge || size >= kMaxTypeSize) report(later, pos, "type {} larger than address space", type);
   });

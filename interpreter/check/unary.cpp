@@ -13,8 +13,9 @@
 namespace gomap::check {
 namespace {
 
-Operand checkAddress(Context& context, const Operand& operand) {
-  if (operand.mode != Mode::Variable && !ast::unparen(operand.expr)->is<ast::CompositeLit>()) {
+Operand checkAddress(Context& context, Operand operand) {
+  operand.expr = ast::unparen(operand.expr);
+  if (operand.mode != Mode::Variable && !operand.expr->is<ast::CompositeLit>()) {
     return report(context, operand, "invalid operation: cannot take address of {}", operand)
         .note(notes::onAddress(operand.expr));
   }

@@ -27,14 +27,14 @@ void settleConstant(Context& context, Expr* expr, const Type* untyped) {
 
 // Whether the kinds of two operands are close enough for a failure to be told as a failed conversion.
 bool areRelated(const Operand& left, const Operand& right) {
+  if (types::allHave(left.type, types::kNumeric) != types::allHave(right.type, types::kNumeric)) return false;
   if (types::isInterface(left.type) || types::isInterface(right.type)) return true;
   for (const types::Traits traits : {types::kBoolean, types::kString}) {
     if (types::allHave(left.type, traits) != types::allHave(right.type, traits)) return false;
   }
   if (left.isNil()) return types::acceptsNil(right.type);
   if (right.isNil()) return types::acceptsNil(left.type);
-  return types::allHave(left.type, types::kNumeric) == types::allHave(right.type, types::kNumeric) &&
-         !types::under<types::Pointer>(left.type) && !types::under<types::Pointer>(right.type);
+  return !types::under<types::Pointer>(left.type) && !types::under<types::Pointer>(right.type);
 }
 
 }  // namespace

@@ -152,7 +152,6 @@ class MessageSpeller final : public Speller {
   }
 
   void writeInterface(const Interface& type) override {
-    if (&type == universe().emptyInterface) return write("any");
     if (type.isComparable) return write("interface{comparable}");
     if (type.implicit && type.embedded.size() == 1) return writeType(type.embedded[0]);
     write("interface{");
