@@ -90,12 +90,14 @@ Counted writeAll(vm::Machine& machine, int descriptor, rt::String data) {
 }
 
 Counted readAt(int descriptor, rt::Slice into, int64_t offset) {
+  if (into.size == 0) return {};
   return transferAll(into.size, [&](int64_t done) {
     return pread(descriptor, static_cast<char*>(into.data) + done, into.size - done, offset + done);
   });
 }
 
 Counted writeAt(vm::Machine& machine, int descriptor, rt::Slice data, int64_t offset) {
+  if (data.size == 0) return {};
   machine.flush();
   return transferAll(data.size, [&](int64_t done) {
     return pwrite(descriptor, static_cast<const char*>(data.data) + done, data.size - done, offset + done);

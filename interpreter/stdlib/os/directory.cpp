@@ -78,13 +78,11 @@ struct TreeRemoval {
   }
 };
 
-std::tuple<rt::String, int64_t> removeTree(rt::String path) {
-  // A final slash would lead through a link.
-  std::string name(path.view());
-  while (name.size() > 1 && name.ends_with('/')) name.pop_back();
+std::tuple<rt::String, int64_t> removeTree(int parent, rt::String path) {
+  const std::string name(path.view());
   if (name.find('\0') != std::string::npos) return {path, EINVAL};
   TreeRemoval removal;
-  removal.removeAt(AT_FDCWD, name.c_str(), name);
+  removal.removeAt(parent, name.c_str(), name);
   return {rt::makeString(removal.failedPath), removal.failure};
 }
 

@@ -26,7 +26,7 @@ func (e *unixDirent) String() string          { return fs.FormatDirEntry(e) }
 // list reads the rest of an open directory.
 func list(descriptor int, name string, sorted bool) ([]unixDirent, syscall.Errno)
 func openDirectory(path string) (descriptor int, failure syscall.Errno)
-func removeTree(path string) (failedPath string, failure syscall.Errno)
+func removeTree(parent int, name string) (failedName string, failure syscall.Errno)
 
 func appendEntries(entries []DirEntry, listed []unixDirent) []DirEntry {
 	entries = slices.Grow(entries, len(listed))
@@ -93,6 +93,19 @@ func RemoveAll(path string) error {
 	if path == "." || strings.HasSuffix(path, "/.") {
 		return pathError("RemoveAll", path, syscall.EINVAL)
 	}
-	failedPath, failure := removeTree(path)
-	return pathError("unlinkat", failedPath, failure)
+	if failure := remove(path); failure == 0 || failure == syscall.ENOENT {
+		return nil
+	}
+	// A final slash would lead through a link.
+	parent, name := ".", strings.TrimRight(path, "/")
+	if slash := strings.LastIndexByte(name, '/'); slash >= 0 {
+		parent, name = name[:max(slash, 1)], name[slash+1:]
+	}
+	descriptor, failure := openPath(parent, O_RDONLY, 0)
+	if failure != 0 {
+		return pathError("open", parent, failure)
+	}
+	defer closeDescriptor(descriptor)
+	failedName, failure := removeTree(descriptor, name)
+	return pathError("unlinkat", parent+"/"+failedName, failure)
 }
