@@ -114,7 +114,7 @@ func (p *printer) callRareMethod() {
 
 func (p *printer) methodPanicked(cause any, describe bool) {
 	if receiver := abi.ValueOf(p.receiver); receiver.Type.Kind == abi.Pointer && receiver.Data == nil {
-		putText(p, "<nil>")
+		putRaw(p, "<nil>")
 		return
 	}
 	if !describe {

@@ -81,7 +81,7 @@ Float convertMagnitude(std::string_view number) {
 Parsed<double> takeFloat(std::string_view& text, int64_t bits) {
   if (startsWithWord(text, "nan")) {
     text.remove_prefix(3);
-    return {std::nan("1")};  // The payload of math.NaN.
+    return {std::nan(bits == 32 ? "" : "1")};  // The payload of math.NaN, which a float32 loses.
   }
   const double sign = takeSign(text) ? -1 : 1;
   if (startsWithWord(text, "inf")) {

@@ -162,7 +162,8 @@ Step Decoder::fillStruct(Place variable) {
       continue;
     }
     trail_ = &trail;
-    co_await (trail.member->isQuoted ? decodeWrapped(field) : decodeValue(field));
+    const Step value = trail.member->isQuoted ? decodeWrapped(field) : decodeValue(field);
+    co_await value;
     trail_ = trail.outer;
   }
 }

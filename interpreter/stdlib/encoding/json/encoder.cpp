@@ -99,7 +99,11 @@ Step Encoder::put(std::string_view literal) {
 }
 
 Step Encoder::encodeRoot(rt::Interface value) {
-  co_await (value.type == nullptr ? put("null") : encodeValue(Place::inside(value), {}));
+  if (value.type != nullptr) {
+    co_await encodeValue(Place::inside(value), {});
+  } else {
+    out_.put("null");
+  }
 }
 
 // Pointers and interfaces are followed in a loop, as a chain of them may be of any length.

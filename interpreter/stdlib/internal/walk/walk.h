@@ -4,6 +4,8 @@
 // the collected heap. When a Go method must be called, the walk pauses and the native returns; the Go side calls the
 // method, which may block or panic, and then resumes the walk. A walk that is never resumed is simply collected, so
 // its frames must own nothing but collected memory.
+//
+// Never await a conditional expression directly: GCC 12 evaluates both of its branches.
 #pragma once
 
 #include <coroutine>
