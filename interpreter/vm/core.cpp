@@ -14,6 +14,8 @@ constexpr int64_t kSteadyTimeSlices = 200;
 // An exception loses the budget that the handlers had counted down, and a loop of them must still come to its end.
 constexpr int64_t kCostOfThrow = 500;
 
+constexpr size_t kReserveSize = size_t{2} << 20;
+
 // Go takes a fault below this address for the use of a nil pointer.
 constexpr uintptr_t kNilPageSize = 4096;
 
@@ -33,6 +35,7 @@ Core::Core(bytecode::Linker& linker, Options options)
 
 Outcome Core::run(bytecode::Function& entry) {
   const signals::Guard guard(options_.interactive, onFault_, fault_);
+  if (!reserve_) reserve_ = std::make_unique_for_overwrite<std::byte[]>(kReserveSize);
   main_ = &scheduler.createMain(&entry.value);
   main_->history = mainHistory_;
   scheduler.readyFirst(*main_);

@@ -86,6 +86,8 @@ class Core final : public Machine {
   History mainHistory_;        // carries over from one run to the next
   std::optional<Outcome> outcome_;
   uint64_t timeSlices_ = 0;
+  // Freed to make room for the report when memory has run out.
+  std::unique_ptr<std::byte[]> reserve_;
   sigjmp_buf onFault_{};
   signals::Fault fault_{};
 };

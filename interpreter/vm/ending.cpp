@@ -28,6 +28,7 @@ void Core::crash(const std::string& message) {
 }
 
 void Core::reportFatal(const rt::FatalError& error) {
+  reserve_.reset();
   std::string report = "fatal error: " + error.message + "\n" + describeRunning();
   if (error.message == "stack overflow") {
     report.insert(0, "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n");
