@@ -1,5 +1,7 @@
 #include "compile/program.h"
 
+#include <algorithm>
+
 #include "compile/body.h"
 #include "compile/compiler.h"
 
@@ -15,14 +17,23 @@ void appendSteps(Context& context, const check::CheckedPackage& package, std::ve
     unit.generate = [&](Unit& self) { Body(context, self, {}).initializers(package.initializers); };
     steps.push_back(&unit);
   }
+  const auto appendStatements = [&](Statements statements) {
+    if (statements.empty()) return;
+    Unit& unit = functions.makeProcedure(path + ".main", statements.front()->pos);
+    unit.generate = [&context, statements](Unit& self) { Body(context, self, {}).topLevel(statements); };
+    steps.push_back(&unit);
+  };
+  // The init functions of a snippet see the variables that are declared before its first statement proper.
+  const Statements all = package.statements;
+  const auto declares = [&](const ast::Stmt* next) {
+    return !package.initFunctions.empty() && next->is<ast::DeclStmt>();
+  };
+  const auto firstProper = std::find_if_not(all.begin(), all.end(), declares);
+  appendStatements({all.begin(), firstProper});
   for (size_t index = 0; index < package.initFunctions.size(); ++index) {
     steps.push_back(&functions.initFunction(package.initFunctions[index], index));
   }
-  if (!package.statements.empty()) {
-    Unit& unit = functions.makeProcedure(path + ".main", package.statements.front()->pos);
-    unit.generate = [&](Unit& self) { Body(context, self, {}).topLevel(package.statements); };
-    steps.push_back(&unit);
-  }
+  appendStatements({firstProper, all.end()});
 }
 
 // Gives a unit to each function, method and initialiser that needs no type arguments.
