@@ -63,6 +63,7 @@ struct Command {
 Command runCommand();
 Command checkCommand();
 Command replCommand();
+Command traceCommand();
 Command shakeCommand();
 Command disassembleCommand();
 Command checkLibraryCommand();

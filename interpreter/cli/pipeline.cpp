@@ -42,7 +42,16 @@ vm::Options Pipeline::machineOptions() const {
 }
 
 int Pipeline::run(vm::Options options) {
+  createMachine(std::move(options));
+  return run();
+}
+
+vm::Machine& Pipeline::createMachine(vm::Options options) {
   machine_ = vm::Machine::create(program().linker(), std::move(options));
+  return *machine_;
+}
+
+int Pipeline::run() {
   const vm::Outcome outcome = machine_->run(entry());
   const bool crashed = outcome.kind == vm::Outcome::Kind::Panicked || outcome.kind == vm::Outcome::Kind::FatalError;
   if (crashed && isatty(STDERR_FILENO)) {

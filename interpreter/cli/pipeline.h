@@ -23,6 +23,9 @@ class Pipeline {
   vm::Options machineOptions() const;
   // Runs what was loaded, and returns its exit status.
   int run(vm::Options options);
+  // The same in two steps, for a command that needs the machine before it runs.
+  vm::Machine& createMachine(vm::Options options);
+  int run();
 
   load::Loader& loader() { return loader_; }
   compile::Program& program();

@@ -17,12 +17,14 @@ namespace {
 constexpr int64_t kLongestWaitInBuffer = 20'000'000;  // nanoseconds
 }  // namespace
 
-Console::Console()
-    : buffer_(std::make_unique_for_overwrite<char[]>(kCapacity)),
+Console::Console(void (*beforeWrite)())
+    : beforeWrite_(beforeWrite),
+      buffer_(std::make_unique_for_overwrite<char[]>(kCapacity)),
       terminal_{isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0} {}
 
 void Console::write(Stream stream, std::string_view text) {
   if (text.empty()) return;
+  if (beforeWrite_ != nullptr) beforeWrite_();
   if (stream != stream_ || text.size() > kCapacity - used_) flush();
   stream_ = stream;
   if (terminal_[stream == Stream::Error ? 1 : 0] || text.size() > kCapacity) return writeThrough(stream, text);

@@ -13,7 +13,7 @@ namespace gomap::vm {
 
 class Console {
  public:
-  Console();
+  explicit Console(void (*beforeWrite)());
 
   void write(Stream stream, std::string_view text);
   void flush();
@@ -29,6 +29,7 @@ class Console {
 
   void writeThrough(Stream stream, std::string_view text);
 
+  void (*beforeWrite_)();  // may be null
   std::unique_ptr<char[]> buffer_;
   size_t used_ = 0;
   Stream stream_ = Stream::Output;

@@ -28,6 +28,7 @@ std::unique_ptr<Machine> Machine::create(bytecode::Linker& linker, Options optio
 
 Core::Core(bytecode::Linker& linker, Options options)
     : loader(linker, options_),
+      console(options.beforeOutput),
       races(loader, console),
       linker_(linker),
       options_(std::move(options)),
@@ -158,6 +159,11 @@ void Core::exit(int status) {
 }
 
 const bytecode::Site* Core::userSite() { return nearestUserCall(loader, scheduler.frame).site; }
+
+bool Core::inScriptCode() {
+  const LoadedFunction* running = loader.find(scheduler.frame.pc);
+  return running != nullptr && usesScriptMap(running->siteAt(scheduler.frame.pc));
+}
 
 const void* Core::mapOrigin() { return nearestUserCall(loader, scheduler.frame).pc; }
 

@@ -31,6 +31,7 @@ class Core final : public Machine {
   void flush() override { console.flush(); }
   const bytecode::Site* userSite() override;
   int64_t goroutineNumber() override { return scheduler.current->number; }
+  bool inScriptCode() override;
   const void* mapOrigin() override;
   void noteMapAccess(const rt::Map* map, bool writes) override;
   [[noreturn]] void exit(int status) override;

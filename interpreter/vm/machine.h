@@ -40,6 +40,7 @@ struct Options {
   bool race = false;
   bool interactive = false;  // Ctrl-C ends the current run instead of the process
   RangeOrders* rangeOrders = nullptr;
+  void (*beforeOutput)() = nullptr;  // called before anything is added to standard output or standard error
 };
 
 // How a run ended. Its report, if it has one, is on standard error already, and all output is flushed.
@@ -76,6 +77,8 @@ class Machine {
   // the goroutine are known inside any native and any map operation.
   virtual const bytecode::Site* userSite() = 0;
   virtual int64_t goroutineNumber() = 0;
+  // Whether the running instruction is the script's own, or one that works on a script's map.
+  virtual bool inScriptCode() = 0;
 
   // For a native that works on a script's map: what to pass as the origin of a new one, and a word to the race
   // detector before it reads or writes one.

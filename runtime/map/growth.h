@@ -28,9 +28,7 @@ class MapGrowth {
     map.flags =
         ((map.flags & Map::kLoopOnBuckets) != 0 ? Map::kLoopOnOldBuckets : 0) | (doubles ? 0 : Map::kSameSizeGrowth);
     map.bucketBits += doubles ? 1 : 0;
-    map.oldBuckets = map.buckets;
-    map.nextToEvacuate = 0;
-    if (map.extra != nullptr) *map.extra = {.oldOverflow = map.extra->overflow};
+    retireBucketArray(map);
     installBucketArray(type, map, array);
     Observer::report({.kind = Step::BeganGrowth, .number = overflowCount, .yes = doubles});
   }
@@ -58,6 +56,7 @@ class MapGrowth {
     Bucket* first = type.bucketAt(map.oldBuckets, index);
     if (!first->evacuated()) {
       moveChain(type, map, index);
+      map.evacuatedBuckets += 1;
       // Unless a loop may need the keys, let the collector have what the bucket points at.
       if (type.bucketHasPointers && (map.flags & Map::kLoopOnOldBuckets) == 0) {
         std::memset(first + 1, 0, type.bucketSize - sizeof(Bucket));

@@ -12,8 +12,9 @@ namespace {
 
 constexpr const char* kConcurrentLoop = "concurrent map iteration and map write";
 
+template <class Observer>
 MapSlot findAgain(const MapType& type, const Map* map, const void* key) {
-  return withKeysOf(type, [&]<class Keys>(Keys) { return MapSearch<Keys, Unobserved>::find(type, map, key); });
+  return withKeysOf(type, [&]<class Keys>(Keys) { return MapSearch<Keys, Observer>::find(type, map, key); });
 }
 
 }  // namespace
@@ -135,9 +136,10 @@ template <class Observer>
 
     // An entry that has moved may since have been changed or deleted, unless its key is one that nothing finds.
     const void* entryKey = type_->keyAt(bucket_, slot);
-    const bool stale = tophash < kSmallestTophash && !isNaNKey(*type_, entryKey);
-    const MapSlot entry = stale ? findAgain(*type_, map_, entryKey) : MapSlot{bucket_, slot};
-    if (entry.bucket != nullptr) return produce<Observer>(entry, stale);
+    if (tophash >= kSmallestTophash || isNaNKey(*type_, entryKey)) return produce<Observer>({bucket_, slot});
+    Observer::report({.kind = MapStep::Kind::MetMoved, .bucket = bucket_, .slot = static_cast<unsigned>(slot)});
+    const MapSlot entry = findAgain<Observer>(*type_, map_, entryKey);
+    if (entry.bucket != nullptr) return produce<Observer>(entry);
   }
   return false;
 }
@@ -163,20 +165,20 @@ template <class Observer>
       element = entry->element;
       return true;
     }
-    const MapSlot found = findAgain(*type_, map_, entry->key);
-    if (found.bucket != nullptr) return produce<Observer>(found, false);
+    const MapSlot found = findAgain<Observer>(*type_, map_, entry->key);
+    if (found.bucket != nullptr) return produce<Observer>(found);
   }
   return finish();
 }
 
 template <class Observer>
-bool MapIterator::produce(MapSlot entry, bool hadMoved) {
+bool MapIterator::produce(MapSlot entry) {
   key = type_->keyAt(entry.bucket, entry.slot);
   element = type_->elementAt(entry.bucket, entry.slot);
   Observer::report({.kind = MapStep::Kind::Produced,
+                    .number = index_,
                     .bucket = entry.bucket,
-                    .slot = static_cast<unsigned>(entry.slot),
-                    .yes = hadMoved});
+                    .slot = static_cast<unsigned>(entry.slot)});
   return true;
 }
 

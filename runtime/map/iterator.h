@@ -68,7 +68,7 @@ class MapIterator {
   template <class Observer>
   bool searchBucketWithCare();
   template <class Observer>
-  bool produce(MapSlot entry, bool hadMoved);
+  bool produce(MapSlot entry);
   [[nodiscard]] bool boundForCurrentBucket(size_t slot) const;
   bool finish();
 

@@ -107,7 +107,10 @@ struct Map {
   Bucket* oldBuckets;       // Null unless the map is growing.
   uint64_t nextToEvacuate;  // nevacuate: every old bucket below it has moved.
   MapExtra* extra;
-  const void* origin;  // Where the map was made, in the terms of whoever made it.
+
+  const void* origin;         // Where the map was made, in the terms of whoever made it.
+  uint32_t overflowBuckets;   // Exact. These two let a script look at a large map without a walk over it.
+  uint32_t evacuatedBuckets;  // In this growth.
 
   [[nodiscard]] bool growing() const { return oldBuckets != nullptr; }
   [[nodiscard]] bool doubling() const { return growing() && (flags & kSameSizeGrowth) == 0; }

@@ -28,7 +28,8 @@ struct MapStep {
     Evacuated,       // `number` is the index in the old array.
     FinishedGrowth,
     ChoseStart,  // A loop's first bucket is `number`, and its first slot is `slot`.
-    Produced,    // `bucket` and `slot`; `yes` if the entry had moved and was looked up again.
+    MetMoved,    // A loop has come to an entry that has moved from `bucket` and `slot`, and looks it up.
+    Produced,    // `bucket` and `slot`; `number` is the index that the loop has reached.
   };
 
   Kind kind;

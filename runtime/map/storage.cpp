@@ -25,6 +25,7 @@ void keepAlive(OverflowList& list, Bucket* bucket) {
 }
 
 void countOverflowBucket(Map& map) {
+  map.overflowBuckets += 1;
   if (map.bucketBits <= kExactOverflowBits || mapHashRandom.below(map.bucketCount() >> kExactOverflowBits) == 0) {
     map.overflowCount += 1;
   }
@@ -37,9 +38,17 @@ Bucket* allocateBucketArray(const MapType& type, uint64_t bucketCount) {
   return static_cast<Bucket*>(allocate(bytes, type.bucketHasPointers));
 }
 
+void retireBucketArray(Map& map) {
+  map.oldBuckets = map.buckets;
+  map.nextToEvacuate = 0;
+  if (map.extra == nullptr && map.overflowBuckets == 0) return;
+  MapExtra& extra = extraOf(map);
+  extra = {.oldOverflow = extra.overflow, .oldOverflowBuckets = map.overflowBuckets};
+}
+
 void installBucketArray(const MapType& type, Map& map, Bucket* array) {
   map.buckets = array;
-  map.overflowCount = 0;
+  map.overflowCount = map.overflowBuckets = map.evacuatedBuckets = 0;
   if (const uint64_t spares = spareBucketCount(map.bucketCount())) {
     MapExtra& extra = extraOf(map);
     extra.nextSpare = type.bucketAt(array, map.bucketCount());

@@ -17,7 +17,8 @@ struct MapExtra {
   OverflowList* overflow;     // Of `buckets`.
   OverflowList* oldOverflow;  // Of `oldBuckets`.
   Bucket* nextSpare;          // The spares lie at the end of `buckets`.
-  uint64_t sparesLeft;
+  uint32_t sparesLeft;
+  uint32_t oldOverflowBuckets;
 };
 
 // More than 6.5 entries a bucket. A higher limit would save little memory, and lengthen chains fast.
@@ -38,6 +39,9 @@ inline uint64_t spareBucketCount(uint64_t bucketCount) { return bucketCount / 16
 
 // A zeroed array of `bucketCount` buckets and their spares.
 Bucket* allocateBucketArray(const MapType& type, uint64_t bucketCount);
+
+// Makes the map's array its old one.
+void retireBucketArray(Map& map);
 
 // Makes a zeroed array, of the size that the header states, the map's own.
 void installBucketArray(const MapType& type, Map& map, Bucket* array);
