@@ -44,6 +44,11 @@ bool checkShiftCount(Context& context, Operand& count) {
   }
   if (count.isUntyped()) return takeType(context, count, types::basic(BasicKind::Uint));
   if (types::allHave(count.type, types::kInteger)) return true;
+  if (count.isConstant() && count.value.asUint64()) {  // gc lets a whole constant of any numeric type through
+    count = {Mode::Constant, types::basic(BasicKind::Uint), count.value.toInt(), count.expr};
+    annotate(context, count);
+    return true;
+  }
   report(context, count, "invalid operation: shift count {} must be integer", count);
   return false;
 }

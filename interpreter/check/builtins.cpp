@@ -68,7 +68,8 @@ const Type* sliceElement(Context& context, const Operand& operand, std::string_v
     return slice != nullptr;
   });
   if (!allSlices) {
-    report(context, operand, "invalid {}: argument must be a slice; have {}", action, operand)
+    report(context, operand, "invalid {}: argument must be a slice; have {}", action,
+           operand.isNil() ? MessagePart(operand.type) : MessagePart(operand))
         .note(action == "append" ? notes::ifMap(operand.type, notes::kAppend) : "");
   } else if (other) {
     report(context, operand, "invalid {}: mismatched slice element types {} and {} in {}", action, element, other,

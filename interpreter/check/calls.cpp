@@ -1,6 +1,7 @@
 #include "check/calls.h"
 
 #include <algorithm>
+
 #include "check/assignability.h"
 #include "check/builtins.h"
 #include "check/conversions.h"
@@ -8,7 +9,7 @@
 #include "check/expressions.h"
 #include "check/inference.h"
 #include "check/report.h"
-#include "check/type_parameters.h"
+#include "types/parts.h"
 
 namespace gomap::check {
 namespace {
@@ -90,7 +91,7 @@ Operand checkFunctionCall(Context& context, ast::Call& call, Operand callee) {
   const bool canPass = isCountKnown(call, arguments) && inferIfNeeded(context, call, callee, arguments);
   const types::Signature& signature = *core<types::Signature>(callee.type);
   if (canPass) passArguments(context, call, signature, arguments);
-  if (callee.isGenericFunction() && !typeParametersIn(signature.results).empty()) return {};
+  if (callee.isGenericFunction() && !types::typeParametersIn(signature.results).empty()) return {};
   return resultOf(signature);
 }
 
@@ -101,6 +102,7 @@ Operand checkCall(Context& context, ast::Call& call) {
   if (callee.mode == Mode::Builtin) return checkBuiltinCall(context, call);
   if (callee.mode == Mode::Type) callee = requireInstantiated(context, callee);
   if (callee.mode == Mode::Type) return checkConversion(context, call, callee.type);
+  if (callee.mode == Mode::NoValue) callee = report(context, callee, "{} used as value or type", callee);
   return checkFunctionCall(context, call, requireValue(context, callee));
 }
 

@@ -9,6 +9,7 @@
 #include "check/initialization_order.h"
 #include "check/instantiation_cycles.h"
 #include "check/report.h"
+#include "types/substitution.h"
 
 namespace gomap::check {
 namespace {
@@ -61,9 +62,10 @@ Context collectPackage(Session& session, std::string path, std::span<ast::File* 
   return {session, *first};
 }
 
-void checkUnit(Context& context, const ErrorWatch& watch) {
+void checkEverything(Context& context, const ErrorWatch& watch) {
   Session& session = context.session;
   Unit& unit = context.unit();
+  checkTopLevelStatements(context, unit.result.statements);
   // Types go first, so that as few as possible are incomplete when a value's declaration needs them.
   for (Object* object : unit.objects) {
     if (object->is<types::TypeName>() && object->type->is<types::Named>()) session.resolve(object);
@@ -77,6 +79,16 @@ void checkUnit(Context& context, const ErrorWatch& watch) {
   if (watch.clean()) checkInstantiationCycles(context);
   if (!watch.clean()) return;
   for (const auto& lastCheck : std::exchange(unit.lastChecks, {})) lastCheck();
+}
+
+void checkUnit(Context& context, const ErrorWatch& watch) {
+  types::restartInstanceCount();
+  try {
+    checkEverything(context, watch);
+  } catch (const types::TooManyInstances& error) {
+    context.session.abandon();
+    report(context, context.session.workingAt, "{}", error.what());
+  }
 }
 
 // Functions, types and constants are visible throughout a snippet. Variables come into being in turn with its
@@ -138,7 +150,6 @@ const CheckedPackage* Checker::checkSnippet(ast::File& file, SnippetOptions opti
 
   Context context(*session_, *session_->arena.make<SourceFile>(&unit, unit.scope));
   collectSnippet(context, file, options.previous != nullptr);
-  checkTopLevelStatements(context, unit.result.statements);
   checkUnit(context, watch);
   const bool succeeded = watch.clean() && importsSucceeded(unit);
   if (!succeeded || options.dryRun) restoreMethods(unit);

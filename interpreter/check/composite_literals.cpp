@@ -3,8 +3,8 @@
 #include <unordered_set>
 
 #include "check/assignability.h"
-#include "check/constants.h"
 #include "check/core_types.h"
+#include "check/duplicates.h"
 #include "check/expressions.h"
 #include "check/indexing.h"
 #include "check/map_notes.h"
@@ -137,7 +137,7 @@ int64_t checkIndexedElements(Context& context, const ast::CompositeLit& literal,
 }
 
 void checkMapEntries(Context& context, const ast::CompositeLit& literal, const types::Map& map) {
-  ConstantSet keys;
+  Duplicates keys;
   for (Expr*& element : literal.elements) {
     auto* entry = element->as<ast::KeyValue>();
     if (!entry) {
@@ -147,7 +147,7 @@ void checkMapEntries(Context& context, const ast::CompositeLit& literal, const t
     }
     Operand key = checkValue(context, entry->key, map.key);
     const bool validKey = assign(context, key, map.key, Destination("map literal").withNote(notes::kKeyType));
-    if (validKey && key.isConstant() && !context.trusted() && keys.add(key)) {
+    if (validKey && key.isConstant() && !context.trusted() && keys.addConstant(key)) {
       report(context, key, "duplicate key {} in map literal", key.value).note(notes::kDuplicateKey);
     }
     Operand value = checkValue(context, entry->element, map.element);

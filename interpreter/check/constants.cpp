@@ -81,14 +81,4 @@ Operand checkConstantResult(Context& context, Operand result, Pos pos, std::stri
   return result;
 }
 
-Pos ConstantSet::add(const Operand& constant) {
-  const Type* type = types::defaultType(constant.type);
-  std::string text = constant.value.exactText();
-  for (auto [entry, end] = seen_.equal_range(text); entry != end; ++entry) {
-    if (types::identical(entry->second.first, type)) return entry->second.second;
-  }
-  seen_.emplace(std::move(text), std::pair(type, constant.expr->pos));
-  return source::kNoPos;
-}
-
 }  // namespace gomap::check

@@ -20,14 +20,4 @@ void reportMisfit(Context& context, const Operand& constant, const Type* type);
 // Rounds the result of a constant operation to its type, or reports at `pos` that it is out of bounds.
 Operand checkConstantResult(Context& context, Operand result, Pos pos, std::string_view operation);
 
-// Finds constants that are given twice, among the keys of a literal or the cases of a switch.
-class ConstantSet {
- public:
-  // The position of an equal constant of the same type that was added earlier, or kNoPos.
-  Pos add(const Operand& constant);
-
- private:
-  std::unordered_multimap<std::string, std::pair<const Type*, Pos>> seen_;
-};
-
 }  // namespace gomap::check

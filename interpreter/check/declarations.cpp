@@ -3,7 +3,7 @@
 #include "check/assignability.h"
 #include "check/assignments.h"
 #include "check/collect.h"
-#include "check/cycles.h"
+#include "check/containment.h"
 #include "check/expressions.h"
 #include "check/names.h"
 #include "check/report.h"

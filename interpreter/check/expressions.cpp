@@ -7,7 +7,7 @@
 #include "check/calls.h"
 #include "check/composite_literals.h"
 #include "check/constants.h"
-#include "check/cycles.h"
+#include "check/containment.h"
 #include "check/function_body.h"
 #include "check/indexing.h"
 #include "check/inference.h"
@@ -44,18 +44,14 @@ Operand evaluate(Context& context, Expr* expr, const Type* elided) {
 }
 
 // In `type T [len(T{})]int` the length needs a value of the very type that it is to define.
-bool isValueOfIncompleteType(const Context& context, const Operand& operand) {
-  return operand.mode > Mode::Type && !context.trusted() && !context.session.inProgress().empty() &&
-         (operand.type->is<types::Named>() || operand.type->is<types::Alias>()) && !types::isComplete(operand.type);
+bool hasUsableType(Context& context, const Operand& operand, Pos pos) {
+  if (operand.mode > Mode::Type && operand.type == types::invalidType()) return false;
+  return checkLayoutIsKnown(context, pos, operand.type) && checkNesting(context, pos, operand.type);
 }
 
 Operand checkAndAnnotate(Context& context, Expr* expr, const Type* elided) {
   Operand operand = evaluate(context, expr, elided);
-  if (isValueOfIncompleteType(context, operand)) {
-    reportIncompleteType(context, expr->pos, operand.type);
-    operand = {};
-  }
-  if (operand.mode > Mode::Type && operand.type == types::invalidType()) operand = {};
+  if (!hasUsableType(context, operand, expr->pos)) operand = {};
   operand.expr = expr;
   annotate(context, operand);
   return operand;

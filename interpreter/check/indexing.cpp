@@ -44,8 +44,7 @@ Indexing commonIndexing(const Operand& operand) {
     if (!common.element) return (common = each).element != nullptr;
     if (!each.element || !types::identical(each.element, common.element) || !each.key != !common.key) return false;
     if (each.mode == Mode::Value) common.mode = Mode::Value;
-    if (common.length == kNoLimit || (each.length != kNoLimit && each.length < common.length))
-      common.length = each.length;
+    if (each.length != kNoLimit && each.length < common.length) common.length = each.length;
     return !each.key || types::identical(each.key, common.key);
   });
   return agree ? common : Indexing{};

@@ -5,9 +5,9 @@
 #include "check/implements.h"
 #include "check/instances.h"
 #include "check/report.h"
-#include "check/type_parameters.h"
 #include "check/unifier.h"
 #include "check/untyped.h"
+#include "types/parts.h"
 #include "types/substitution.h"
 #include "types/type_set.h"
 
@@ -35,21 +35,21 @@ class Inference {
     return renaming;
   }
 
-  // An untyped argument has its say only after everything else.
-  bool learnFrom(const Operand& argument, const Type* parameter) {
+  // The type is the argument's, in terms of the unknowns. An untyped argument has its say only after everything else.
+  bool learnFrom(const Operand& argument, const Type* type, const Type* parameter) {
     parameter = types::substitute(parameter, written_);
     if (argument.isUntyped()) {
       const auto* unknown = types::unalias(parameter)->as<types::TypeParam>();
       if (unknown && unifier_.solvesFor(unknown) && !argument.isNil()) untyped_.emplace_back(unknown, argument);
       return true;
     }
-    if (!mentionsUnknown(parameter) && !mentionsUnknown(argument.type)) return true;
-    return unifier_.unify(parameter, argument.type, Match::Assignable) ||
+    if (!mentionsUnknown(parameter) && !mentionsUnknown(type)) return true;
+    return unifier_.unify(parameter, type, Match::Assignable) ||
            reportMismatch(argument, argument.expr, argument.type, parameter);
   }
 
-  bool learnFromTarget(const Operand& function, const Type* target, std::string_view name) {
-    const Type* own = types::substitute(function.type, written_);
+  bool learnFromTarget(const Operand& function, const Type* own, const Type* target, std::string_view name) {
+    own = types::substitute(own, written_);
     if (unifier_.unify(own, target, Match::Assignable)) return true;
     const Type* inferred = types::substitute(own, knownSoFar());
     if (inferred == own) return reportMismatch(function, name, target, own);
@@ -93,7 +93,7 @@ class Inference {
   }
 
   bool mentionsUnknown(const Type* type) {
-    const types::TypeParamList mentioned = typeParametersIn(type);
+    const types::TypeParamList mentioned = types::typeParametersIn(type);
     return std::any_of(mentioned.begin(), mentioned.end(), [&](const Type* each) { return unifier_.solvesFor(each); });
   }
 
@@ -199,14 +199,12 @@ class Inference {
   std::vector<std::pair<const types::TypeParam*, Operand>> untyped_;
 };
 
-// The function as an argument whose type mentions the unknowns.
-Operand enlistArgument(Inference& inference, Operand& function) {
+// Gives the function's type in terms of the unknowns.
+const Type* enlistArgument(Inference& inference, Operand& function) {
   const types::Substitution renaming = inference.enlist(function, true);
   const auto* generic = function.type->as<types::Signature>();
-  Operand argument = function;
-  argument.type = types::substitute(
-      types::make<types::Signature>(generic->parameters, generic->results, generic->variadic), renaming);
-  return argument;
+  return types::substitute(types::make<types::Signature>(generic->parameters, generic->results, generic->variadic),
+                           renaming);
 }
 
 }  // namespace
@@ -219,19 +217,19 @@ bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee
     const bool isRecursive = context.functionTypeParams == &callee.type->as<types::Signature>()->typeParams;
     renaming = inference.enlist(callee, isRecursive);
   }
-  Operands evidence = arguments;
+  TypeList evidence;
+  evidence.reserve(arguments.size());
+  for (Operand& argument : arguments)
+    evidence.push_back(argument.isGenericFunction() ? enlistArgument(inference, argument) : argument.type);
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (arguments[i].isGenericFunction()) evidence[i] = enlistArgument(inference, arguments[i]);
-  }
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    if (!inference.learnFrom(evidence[i], types::substitute(parameters[i], renaming))) return false;
+    if (!inference.learnFrom(arguments[i], evidence[i], types::substitute(parameters[i], renaming))) return false;
   }
   return inference.finish();
 }
 
 bool inferFromTarget(Context& context, Operand& function, const types::Signature& target, std::string_view name) {
   Inference inference(context, nullptr, function.expr->pos);
-  return inference.learnFromTarget(enlistArgument(inference, function), &target, name) && inference.finish();
+  return inference.learnFromTarget(function, enlistArgument(inference, function), &target, name) && inference.finish();
 }
 
 bool inferFromConstraints(Context& context, Operand& function) {

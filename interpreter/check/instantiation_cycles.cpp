@@ -1,10 +1,11 @@
 #include "check/instantiation_cycles.h"
 
 #include <algorithm>
+#include <map>
 
 #include "check/graph.h"
 #include "check/report.h"
-#include "check/type_parameters.h"
+#include "types/parts.h"
 
 namespace gomap::check {
 
@@ -19,7 +20,7 @@ std::string describeFlow(const Context& context, const TypeFlow& flow) {
 void noteTypeArgument(Context& context, const types::TypeParam* parameter, const Type* argument, Pos pos) {
   // Imports form no cycle, so neither can anything that passes through another package.
   if (context.trusted() || parameter->object->package != context.package()) return;
-  for (const types::TypeParam* mentioned : typeParametersIn(argument)) {
+  for (const types::TypeParam* mentioned : types::typeParametersIn(argument)) {
     context.unit().flows.push_back({mentioned, parameter, argument, pos, mentioned != types::unalias(argument)});
   }
 }
@@ -32,7 +33,11 @@ void checkInstantiationCycles(Context& context) {
     vertices.emplace(flow.to, vertices.size());
   }
   Graph graph(vertices.size());
-  for (const TypeFlow& flow : flows) graph[vertices[flow.from]].push_back(vertices[flow.to]);
+  std::map<std::pair<uint32_t, uint32_t>, const TypeFlow*> edges;
+  for (const TypeFlow& flow : flows) {
+    const std::pair edge(vertices[flow.from], vertices[flow.to]);
+    if (edges.emplace(edge, &flow).second) graph[edge.first].push_back(edge.second);
+  }
   const std::vector<uint32_t> components = strongComponents(graph);
 
   const auto growing = std::find_if(flows.begin(), flows.end(), [&](const TypeFlow& flow) {
@@ -43,9 +48,8 @@ void checkInstantiationCycles(Context& context) {
   if (growing->from != growing->to) {
     std::vector<uint32_t> path = shortestPath(graph, components, vertices[growing->to], vertices[growing->from]);
     for (uint32_t to = vertices[growing->from]; !path.empty(); to = path.back(), path.pop_back()) {
-      steps += describeFlow(context, *std::find_if(flows.begin(), flows.end(), [&](const TypeFlow& flow) {
-                              return vertices[flow.from] == path.back() && vertices[flow.to] == to;
-                            }));
+      const TypeFlow& step = *edges.at({path.back(), to});
+      if (step.pos != source::kNoPos) steps += describeFlow(context, step);
     }
   }
   report(context, growing->to->object->pos, "instantiation cycle:{}", steps);

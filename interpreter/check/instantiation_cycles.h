@@ -5,7 +5,7 @@
 
 namespace gomap::check {
 
-// Notes that `argument`, written at `pos`, is given for `parameter`.
+// Notes that `argument`, written at `pos`, is given for `parameter`. A receiver that only renames one has no position.
 void noteTypeArgument(Context& context, const types::TypeParam* parameter, const Type* argument, Pos pos);
 // Reports a type parameter that is passed round to itself inside an ever larger type.
 void checkInstantiationCycles(Context& context);

@@ -1,10 +1,12 @@
 #include "check/interface_types.h"
 
+#include "check/cycles.h"
 #include "check/names.h"
 #include "check/report.h"
 #include "check/signatures.h"
 #include "check/type_expressions.h"
 #include "types/identity.h"
+#include "types/spelling.h"
 #include "types/type_set.h"
 
 namespace gomap::check {
@@ -33,9 +35,7 @@ types::Term checkTerm(Context& context, Expr* expr) {
   return {types::invalidType(), tilde};
 }
 
-std::string spellTerm(const Context& context, const types::Term& term) {
-  return format(context, "{}{}", term.tilde ? "~" : "", term.type);
-}
+std::string spellTerm(const types::Term& term) { return (term.tilde ? "~" : "") + types::spell(term.type); }
 
 std::string interfaceTermProblem(const Context& context, const Type* type) {
   const types::TypeSet& set = types::typeSet(type);
@@ -57,7 +57,7 @@ std::string termProblem(const Context& context, const std::vector<types::Term>& 
   }
   for (size_t i = 0; i < index; ++i) {
     if (types::isInterface(terms[i].type) || !types::termsOverlap(terms[i], term)) continue;
-    return format(context, "overlapping terms {} and {}", spellTerm(context, term), spellTerm(context, terms[i]));
+    return format(context, "overlapping terms {} and {}", spellTerm(term), spellTerm(terms[i]));
   }
   return {};
 }
@@ -106,6 +106,8 @@ void checkEmbeddedMethods(Context& context, const types::Interface& interface, c
 const Type* checkInterfaceType(Context& context, ast::InterfaceType& syntax) {
   if (syntax.members.empty()) return types::universe().emptyInterface;
   auto* interface = types::make<types::Interface>();
+  context.validateLast(
+      [interface, pos = syntax.pos](Context& later) { checkAnonymousInterfaceCycle(later, pos, interface); });
   types::Scope names;
   for (const ast::Field* member : syntax.members) {
     if (member->names.empty()) {

@@ -34,7 +34,16 @@ Iteration iterateFunction(const types::Signature& function) {
   return yielded;
 }
 
+bool isSendOnly(const Type* type) {
+  const auto* channel = types::under<types::Chan>(type);
+  return channel && channel->direction == types::ChanDirection::Send;
+}
+
 Iteration iterate(const Context& context, const Type* type) {
+  for (const types::Term& term : types::typeSet(type).terms) {
+    if (isSendOnly(term.type)) return format(context, "receive from send-only channel {}", term.type);
+  }
+  if (isSendOnly(type)) return format(context, "receive from send-only channel {}", type);
   const Type* base = types::coreType(type);
   if (!base) return whyNoCoreType(context, type);
   base = throughArrayPointer(base);
@@ -43,10 +52,7 @@ Iteration iterate(const Context& context, const Type* type) {
   if (const auto* slice = base->as<types::Slice>()) return TypeList{index, slice->element};
   if (const auto* array = base->as<types::Array>()) return TypeList{index, array->element};
   if (const auto* function = base->as<types::Signature>()) return iterateFunction(*function);
-  if (const auto* channel = base->as<types::Chan>()) {
-    if (channel->direction != types::ChanDirection::Send) return TypeList{channel->element};
-    return format(context, "receive from send-only channel {}", type);
-  }
+  if (const auto* channel = base->as<types::Chan>()) return TypeList{channel->element};
   if (types::has(base, types::kString)) return TypeList{index, types::universe().rune};
   if (types::has(base, types::kInteger)) return TypeList{type};
   return std::string();

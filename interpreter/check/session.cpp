@@ -1,5 +1,9 @@
 #include "check/session.h"
 
+#include <sys/resource.h>
+
+#include <algorithm>
+
 #include "check/declarations.h"
 #include "check/report.h"
 
@@ -7,7 +11,15 @@ namespace gomap::check {
 namespace {
 
 // A declaration that mentions a later one checks it first, so a chain of them is a recursion of the user's making.
-constexpr uintptr_t kMaxResolutionStackBytes = 4 << 20;
+uintptr_t maxResolutionStackBytes() {
+  static const uintptr_t bytes = [] {
+    constexpr rlim_t kMost = 64 << 20;
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    return std::min(limit.rlim_cur / 2, kMost);
+  }();
+  return bytes;
+}
 
 uintptr_t stackPosition() { return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)); }
 
@@ -17,7 +29,7 @@ void Session::resolve(Object* object) {
   if (object->resolution != types::Resolution::Unresolved) return;
   Context context(*this, *object->declaration);
   begin(object);
-  if (stackBase_ > stackPosition() + kMaxResolutionStackBytes) {
+  if (stackBase_ > stackPosition() + maxResolutionStackBytes()) {
     report(context, object->pos, "chain of declarations that refer to later ones is too long at {}", object->name);
     invalidate(object);
   } else {
@@ -28,13 +40,26 @@ void Session::resolve(Object* object) {
 
 void Session::begin(Object* object) {
   if (inProgress_.empty()) stackBase_ = stackPosition();
+  if (!source::isInLibrary(object->pos)) workingAt = object->pos;
   object->resolution = types::Resolution::InProgress;
   inProgress_.push_back(object);
+  typesInProgress_ += object->is<types::TypeName>();
+}
+
+void Session::abandon() {
+  for (Object* object : std::exchange(inProgress_, {})) {
+    invalidate(object);
+    object->resolution = types::Resolution::Resolved;
+  }
+  typesInProgress_ = 0;
+  postponed_.clear();
+  runningPostponed_ = false;
 }
 
 void Session::finish(Object* object) {
   object->resolution = types::Resolution::Resolved;
   inProgress_.pop_back();
+  typesInProgress_ -= object->is<types::TypeName>();
   if (!inProgress_.empty() || runningPostponed_) return;
   runningPostponed_ = true;
   while (!postponed_.empty()) {

@@ -42,6 +42,8 @@ struct Unit {
   std::vector<types::PackageName*> imports;
   std::vector<TypeFlow> flows;
   std::vector<std::function<void()>> lastChecks;
+  std::unordered_map<const Type*, bool>
+      interfaceWalk;  // the types met in the search for cycles, and whether each is done
   // The methods that types of earlier snippets had before this one added to them.
   std::vector<std::pair<types::Named*, std::vector<types::Func*>>> formerMethods;
   CheckedPackage result;
@@ -65,6 +67,13 @@ struct Declaration {
   std::vector<Object*> mentions;          // the unit's constants, variables and functions that it refers to
 };
 
+// What a value of some type holds directly, and not through a pointer, slice, map, channel or function.
+struct Contents {
+  types::TypeParamList parameters;
+  int depth = 0;
+  bool complete = true;  // false if it holds a type whose declaration is in progress
+};
+
 class Session final : public types::Resolver {
  public:
   Session(const source::FileSet& files, source::Arena& arena, source::Diagnostics& diagnostics, Importer& importer)
@@ -74,8 +83,11 @@ class Session final : public types::Resolver {
 
   // The objects whose declarations are being checked, outermost first. Until it is empty, types may be incomplete.
   const std::vector<Object*>& inProgress() const { return inProgress_; }
+  bool isDeclaringType() const { return typesInProgress_ > 0; }
   void begin(Object* object);
   void finish(Object* object);
+  // Forgets what was in progress when an exception ended the check.
+  void abandon();
   // Runs the action once no declaration is in progress.
   void postpone(std::function<void()> action) { postponed_.push_back(std::move(action)); }
 
@@ -83,12 +95,13 @@ class Session final : public types::Resolver {
   source::Arena& arena;
   source::Diagnostics& diagnostics;
   Importer& importer;
-  // For each defined type known to be of finite size, the type parameters whose values it holds directly.
-  std::unordered_map<const types::Named*, types::TypeParamList> finiteTypes;
+  Pos workingAt = source::kNoPos;  // the declaration or statement that was begun last
+  std::unordered_map<const types::Named*, Contents> finiteTypes;
 
  private:
   std::vector<Object*> inProgress_;
   std::vector<std::function<void()>> postponed_;
+  size_t typesInProgress_ = 0;
   bool runningPostponed_ = false;
   uintptr_t stackBase_ = 0;
 };

@@ -106,7 +106,7 @@ const Type* checkGenericReceiver(Context& context, const ReceiverSyntax& receive
   for (size_t i = 0; i < parameters.size(); ++i) {
     const_cast<types::TypeParam*>(parameters[i])->constraint =
         types::substitute(base->typeParams[i]->constraint, renaming);
-    noteTypeArgument(context, parameters[i], base->typeParams[i], receiver.base->pos);
+    noteTypeArgument(context, parameters[i], base->typeParams[i], source::kNoPos);
   }
   const Type* instance = types::instantiate(base, arguments);
   return receiver.isPointer ? types::make<types::Pointer>(instance) : instance;

@@ -164,6 +164,7 @@ void checkStatements(Context& context, ast::List<ast::Stmt> statements, Pos star
   Branches& branches = context.body->branches;
   branches.enterBlock(start);
   for (ast::Stmt* statement : statements) {
+    if (!context.trusted()) context.session.workingAt = statement->pos;
     const bool isLast = statement == statements.back();
     while (auto* labeled = statement->as<ast::Labeled>()) {
       branches.defineLabel(context, *labeled);

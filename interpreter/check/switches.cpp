@@ -6,7 +6,7 @@
 #include "check/assertions.h"
 #include "check/assignability.h"
 #include "check/comparisons.h"
-#include "check/constants.h"
+#include "check/duplicates.h"
 #include "check/expressions.h"
 #include "check/function_body.h"
 #include "check/report.h"
@@ -38,12 +38,12 @@ Operand checkTag(Context& context, const ast::Switch& statement) {
   return report(context, tag, "cannot switch on {} ({} is not comparable)", tag, tag.type);
 }
 
-void checkCaseValue(Context& context, Expr* expr, Operand tag, ConstantSet& seen) {
+void checkCaseValue(Context& context, Expr* expr, Operand tag, Duplicates& seen) {
   Operand value = checkValue(context, expr);
   if (!tag || !value || !takeType(context, value, tag.type) || !checkComparison(context, value, Op::Equal, tag, true))
     return;
   if (context.trusted() || !value.isConstant() || !types::has(value.type, types::kOrdered)) return;
-  if (const Pos previous = seen.add(value)) {
+  if (const Pos previous = seen.addConstant(value)) {
     report(context, value, "duplicate case {} in expression switch\n\t{}: previous case", value, Where{previous});
   }
 }
@@ -61,19 +61,16 @@ bool isPredeclaredNil(const Context& context, const Expr* expr) {
   return name && context.scope->lookup(name->name) == types::universe().nil;
 }
 
-// `seen` holds the earlier cases that were valid.
-void checkCaseType(Context& context, Expr* expr, const Operand& operand, std::vector<const Expr*>& seen) {
+void checkCaseType(Context& context, Expr* expr, const Operand& operand, Duplicates& seen) {
   const bool isNil = isPredeclaredNil(context, expr);
   const Type* type = isNil ? checkValue(context, expr).type : checkVariableType(context, expr);
   if (context.trusted() || !types::isValid(type)) return;
-  const auto previous =
-      std::find_if(seen.begin(), seen.end(), [&](const Expr* other) { return types::identical(other->type, type); });
-  if (previous != seen.end()) {
+  if (const Pos previous = seen.addType(type, expr->pos)) {
     report(context, expr, "duplicate case {} in type switch\n\t{}: previous case",
-           isNil ? MessagePart("nil") : MessagePart(type), Where{(*previous)->pos});
+           isNil ? MessagePart("nil") : MessagePart(type), Where{previous});
     return;
   }
-  seen.push_back(expr);
+
   const std::string cause = operand && !isNil ? whyImpossible(context, operand.type, type) : "";
   if (!cause.empty())
     report(context, expr, "impossible type switch case: {}\n\t{} cannot have dynamic type {} {}", expr, operand, type,
@@ -86,7 +83,7 @@ void checkSwitch(Context& context, ast::Switch& statement) {
   checkSimpleStatement(context, statement.init);
   const Operand tag = checkTag(context, statement);
   checkSingleDefault(context, statement.clauses);
-  ConstantSet seen;
+  Duplicates seen;
   for (const ast::CaseClause* clause : statement.clauses) {
     for (Expr* value : clause->cases) checkCaseValue(context, value, tag, seen);
     const BlockScope scope(context);
@@ -105,7 +102,7 @@ void checkTypeSwitch(Context& context, ast::TypeSwitch& statement) {
   const Operand operand = checkSwitchedInterface(context, statement.operand);
   checkSingleDefault(context, statement.clauses);
 
-  std::vector<const Expr*> seen;
+  Duplicates seen;
   bool used = !name || context.unit().isSnippet;
   for (ast::CaseClause* clause : statement.clauses) {
     for (Expr* type : clause->cases) checkCaseType(context, type, operand, seen);

@@ -1,6 +1,8 @@
 #include "check/type_expressions.h"
 
 #include <algorithm>
+
+#include "check/containment.h"
 #include "check/expressions.h"
 #include "check/function_body.h"
 #include "check/imports.h"
@@ -155,7 +157,8 @@ const Type* annotateType(Expr* expr, const Type* type) {
 }
 
 const Type* checkPossiblyGenericType(Context& context, Expr* expr) {
-  return annotateType(expr, buildType(context, expr));
+  const Type* type = buildType(context, expr);
+  return annotateType(expr, checkNesting(context, expr->pos, type) ? type : types::invalidType());
 }
 
 const Type* checkType(Context& context, Expr* expr) {

@@ -1,4 +1,4 @@
-// Type parameter lists, and finding type parameters within types.
+// Type parameter lists.
 #pragma once
 
 #include "check/context.h"
@@ -9,8 +9,5 @@ namespace gomap::check {
 types::TypeParam* declareTypeParameter(Context& context, ast::Ident* name, size_t index);
 // Fills in `parameters` before checking the constraints, which may mention the generic type itself.
 void declareTypeParameters(Context& context, ast::List<ast::Field> fields, types::TypeParamList& parameters);
-
-// Each once. A type declared in a generic function counts as mentioning that function's parameters.
-types::TypeParamList typeParametersIn(const Type* type);
 
 }  // namespace gomap::check

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "types/identity.h"
+#include "types/parts.h"
 #include "types/properties.h"
 #include "types/selection.h"
 #include "types/type_set.h"
@@ -11,7 +12,7 @@ namespace gomap::check {
 namespace {
 
 // Unknowns that are defined in terms of each other can lead on for ever.
-constexpr int kMaxUnificationDepth = 50;
+constexpr int kMaxUnificationDepth = 2 * types::kMaxNesting;
 
 bool sameFieldLabels(const types::Var* left, const types::Var* right) {
   return left->answersTo(right->name, right->package) && left->embedded == right->embedded && left->tag == right->tag;
@@ -46,6 +47,10 @@ bool Unifier::unify(const Type* left, const Type* right, Match match) {
   right = types::unalias(right);
   if (left == right) return true;
   if (depth_ == kMaxUnificationDepth) return false;
+  // A pair met again is either being unified or was found to match, since the first failure ends the inference.
+  constexpr int kStepsWithoutMemory = 32;
+  const bool isFixed = !unknownFor(left) && !unknownFor(right);
+  if (++steps_ > kStepsWithoutMemory && isFixed && !assumed_.emplace(left, right, match).second) return true;
   ++depth_;
   const bool unified = unifyWithinDepth(left, right, match);
   --depth_;
@@ -124,11 +129,7 @@ bool Unifier::unifyInterfaces(const Type* left, const Type* right, Match match) 
     return false;
   if (match == Match::Exact && leftSet.methods.size() != rightSet.methods.size()) return false;
   if (leftSet.methods.size() > rightSet.methods.size()) std::swap(left, right);
-  if (std::find(assumed_.begin(), assumed_.end(), std::pair(left, right)) != assumed_.end()) return true;
-  assumed_.emplace_back(left, right);
-  const bool unified = unifyMethods(left, right);
-  assumed_.pop_back();
-  return unified;
+  return unifyMethods(left, right);
 }
 
 bool Unifier::unifyVariables(const std::vector<types::Var*>& left, const std::vector<types::Var*>& right, Match match) {

@@ -1,6 +1,8 @@
 // Type unification: finding the types for some type parameters that make two types match.
 #pragma once
 
+#include <set>
+#include <tuple>
 #include <vector>
 
 #include "check/session.h"
@@ -43,7 +45,8 @@ class Unifier {
   bool unifyStructure(const Type* left, const Type* right, Match match);
 
   std::vector<Unknown> unknowns_;
-  std::vector<std::pair<const Type*, const Type*>> assumed_;  // interfaces being compared, which may contain themselves
+  std::set<std::tuple<const Type*, const Type*, Match>> assumed_;
+  int steps_ = 0;
   int depth_ = 0;
 };
 

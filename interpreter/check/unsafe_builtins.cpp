@@ -1,8 +1,8 @@
 #include "check/unsafe_builtins.h"
 
 #include "check/assignability.h"
+#include "check/containment.h"
 #include "check/core_types.h"
-#include "check/cycles.h"
 #include "check/indexing.h"
 #include "check/report.h"
 #include "types/layout.h"

@@ -8,6 +8,20 @@
 namespace gomap::types {
 namespace {
 
+int instanceCount = 0;
+
+template <class T, class... Arguments>
+T* makeInstance(const T* origin, const TypeList& typeArguments, Arguments... arguments) {
+  if (++instanceCount > kMaxInstances) {
+    restartInstanceCount();
+    throw TooManyInstances();
+  }
+  T* instance = make<T>(origin->object, arguments...);
+  instance->origin = origin;
+  instance->typeArguments = typeArguments;
+  return instance;
+}
+
 class Substituter {
  public:
   explicit Substituter(const Substitution& substitution) : substitution_(substitution) {}
@@ -118,13 +132,9 @@ class Substituter {
     // Only an alias declared inside a function can mention type parameters that it was not given.
     if (!alias->target || (alias->typeArguments.empty() && alias->object->packageLevel)) return alias;
     const Type* target = apply(alias->target);
-    TypeList arguments = applyToAll(alias->typeArguments);
+    const TypeList arguments = applyToAll(alias->typeArguments);
     if (target == alias->target && arguments == alias->typeArguments) return alias;
-    if (arguments.empty()) return target;
-    auto* result = make<Alias>(alias->object, target);
-    result->origin = alias->origin;
-    result->typeArguments = std::move(arguments);
-    return result;
+    return arguments.empty() ? target : makeInstance(alias->origin, arguments, target);
   }
 
   const Substitution& substitution_;
@@ -139,6 +149,11 @@ Signature* specialize(const Signature* signature, const Substitution& substituti
 }
 
 }  // namespace
+
+TooManyInstances::TooManyInstances()
+    : std::runtime_error("too many instances of generic types (more than " + std::to_string(kMaxInstances) + ")") {}
+
+void restartInstanceCount() { instanceCount = 0; }
 
 void Substitution::bind(const TypeParam* parameter, const Type* argument) {
   if (argument) bindings_.emplace_back(parameter, argument);
@@ -173,9 +188,7 @@ const Named* instanceOf(const Named* origin, const TypeList& typeArguments, cons
   key.addTypes(typeArguments);
   key.addTypes(outerArguments);
   return key.intern<Named>([&] {
-    auto* instance = make<Named>(origin->object);
-    instance->origin = origin;
-    instance->typeArguments = typeArguments;
+    Named* instance = makeInstance(origin, typeArguments);
     if (!outerUnchanged) instance->outerArguments = outerArguments;
     return instance;
   });
@@ -186,10 +199,7 @@ const Type* instantiate(const Type* generic, const TypeList& arguments) {
     return specialize(signature, {signature->typeParams, arguments});
   if (const auto* alias = generic->as<Alias>(); alias && alias->isGeneric()) {
     const Type* target = alias->target ? alias->target : unalias(alias);
-    auto* instance = make<Alias>(alias->object, substitute(target, {alias->typeParams, arguments}));
-    instance->origin = alias;
-    instance->typeArguments = arguments;
-    return instance;
+    return makeInstance(alias, arguments, substitute(target, {alias->typeParams, arguments}));
   }
   const auto* named = unalias(generic)->as<Named>();
   return instanceOf(named->origin, arguments, outerArgumentsOf(named));

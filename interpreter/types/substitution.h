@@ -1,9 +1,19 @@
 // Replacing type parameters by types, and instantiating generic types and functions. Nothing here checks constraints.
 #pragma once
 
+#include <stdexcept>
+
 #include "types/type.h"
 
 namespace gomap::types {
+
+// A few lines can ask for exponentially many instances. Whatever makes one too many throws this, and the count
+// restarts.
+constexpr int kMaxInstances = 200'000;
+struct TooManyInstances : std::runtime_error {
+  TooManyInstances();
+};
+void restartInstanceCount();
 
 class Substitution {
  public:

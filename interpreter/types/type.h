@@ -57,8 +57,9 @@ struct Type {
 
   const Kind kind;
 
-  // Caches that belong to layout.cpp and canonical.cpp.
+  // Caches that belong to layout.cpp, parts.cpp and canonical.cpp.
   mutable uint8_t cachedAlignment = 0;
+  mutable int32_t cachedNesting = 0;
   mutable int64_t cachedSize = 0;
   mutable const Type* cachedCanonical = nullptr;
 

@@ -1,0 +1,25 @@
+#include "check/duplicates.h"
+
+#include "types/identity.h"
+#include "types/properties.h"
+#include "types/spelling.h"
+
+namespace gomap::check {
+
+Pos Duplicates::addConstant(const Operand& constant) {
+  const Value value = constant.value;
+  return add(value.kind() == constant::Kind::String ? std::string(value.asString()) : value.exactText(),
+             types::defaultType(constant.type), constant.expr->pos);
+}
+
+Pos Duplicates::addType(const Type* type, Pos pos) { return add(types::runtimeSpelling(type), type, pos); }
+
+Pos Duplicates::add(std::string key, const Type* type, Pos pos) {
+  for (auto [entry, end] = seen_.equal_range(key); entry != end; ++entry) {
+    if (types::identical(entry->second.first, type)) return entry->second.second;
+  }
+  seen_.emplace(std::move(key), std::pair(type, pos));
+  return source::kNoPos;
+}
+
+}  // namespace gomap::check
