@@ -1,10 +1,13 @@
 package io
 
-import "errors"
+import (
+	"errors"
+	"internal/text"
+)
 
 const (
-	copyBufferSize   = 32 << 10
-	firstReadAllSize = 512
+	copyBufferSize = 32 << 10
+	smallestPiece  = 512
 )
 
 var errImpossibleCount = errors.New("invalid write result")
@@ -17,20 +20,24 @@ func WriteString(w Writer, s string) (n int, err error) {
 	return direct.WriteString(s)
 }
 
-func ReadAll(r Reader) ([]byte, error) {
-	all := make([]byte, firstReadAllSize)
-	for filled := 0; ; {
-		count, err := r.Read(all[filled:])
-		filled += count
-		if err != nil {
-			return all[:filled], unlessEOF(err)
+// ReadAll joins its pieces at the end, which copies each byte once and leaves no spare capacity.
+func ReadAll(r Reader) (all []byte, err error) {
+	var pieces [][]byte
+	total := 0
+	for err == nil {
+		piece, filled := make([]byte, max(smallestPiece, total/4)), 0
+		for count := 0; err == nil && filled < len(piece); filled += count {
+			count, err = r.Read(piece[filled:])
 		}
-		if filled == len(all) {
-			larger := make([]byte, 2*filled)
-			copy(larger, all)
-			all = larger
-		}
+		pieces, total = append(pieces, piece[:filled]), total+filled
 	}
+	if all = pieces[0]; len(pieces) > 1 {
+		all = text.Reallocate(all, total)
+	}
+	for _, piece := range pieces[1:] {
+		all = append(all, piece...)
+	}
+	return all, unlessEOF(err)
 }
 
 func ReadFull(r Reader, buf []byte) (n int, err error) { return ReadAtLeast(r, buf, len(buf)) }

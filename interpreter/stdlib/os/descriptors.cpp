@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "stdlib/syscall/c_string.h"
@@ -104,6 +105,15 @@ Counted writeAt(vm::Machine& machine, int descriptor, rt::Slice data, int64_t of
   });
 }
 
+Counted copyInKernel(vm::Machine& machine, int to, int from) {
+  if (to < 0 || from < 0 || (fcntl(to, F_GETFL) & O_APPEND) != 0) return {};
+  machine.flush();
+  const auto [copied, failure] =
+      transferAll(INT64_MAX, [&](int64_t) { return copy_file_range(from, nullptr, to, nullptr, INT32_MAX, 0); });
+  constexpr int64_t kUnsuited[] = {EINVAL, EXDEV, EOPNOTSUPP, ENOSYS, EPERM, EIO};
+  return {copied, copied == 0 && std::ranges::count(kUnsuited, failure) != 0 ? 0 : failure};
+}
+
 Counted seek(vm::Machine& machine, int descriptor, int64_t offset, int whence) {
   machine.flush();
   return counted(lseek(descriptor, offset, whence));
@@ -125,6 +135,7 @@ constexpr vm::Native kDescriptorNatives[] = {
     vm::native<writeAll>("write"),
     vm::native<readAt>("readAt"),
     vm::native<writeAt>("writeAt"),
+    vm::native<copyInKernel>("copyInKernel"),
     vm::native<seek>("seek"),
     vm::native<&onDescriptor<fsync>>("syncDescriptor"),
     vm::native<&onDescriptor<fchdir>>("chdirDescriptor"),

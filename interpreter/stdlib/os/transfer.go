@@ -85,10 +85,23 @@ func (f *File) WriteAt(b []byte, off int64) (n int, err error) {
 	return n, f.failed("write", failure)
 }
 
+// copyInKernel copies nothing, and does not fail, between files that the kernel cannot copy between.
+func copyInKernel(to, from int) (int64, syscall.Errno)
+
 // The wrappers hide these two methods from io.Copy, which would call them again.
 
 func (f *File) ReadFrom(r io.Reader) (n int64, err error) { return io.Copy(struct{ io.Writer }{f}, r) }
-func (f *File) WriteTo(w io.Writer) (n int64, err error)  { return io.Copy(w, struct{ io.Reader }{f}) }
+
+func (f *File) WriteTo(w io.Writer) (n int64, err error) {
+	if target, ok := w.(*File); ok {
+		if n, failure := copyInKernel(target.number(), f.number()); failure != 0 {
+			return n, &PathError{Op: "write", Path: target.name, Err: &SyscallError{"copy_file_range", failure}}
+		} else if n > 0 {
+			return n, nil
+		}
+	}
+	return io.Copy(w, struct{ io.Reader }{f})
+}
 
 func ReadFile(name string) ([]byte, error) {
 	f, err := Open(name)

@@ -1,7 +1,6 @@
 package time
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 )
@@ -110,23 +109,23 @@ func ParseDuration(s string) (Duration, error) {
 			flaw = invalidDuration
 		}
 		if rest = after; flaw != "" {
-			return 0, durationError(flaw, s)
+			return 0, &parseDurationError{flaw, s}
 		}
 	}
 	switch {
 	case negative:
 		return -Duration(total), nil
 	case total == largestSize:
-		return 0, durationError(invalidDuration, s)
+		return 0, &parseDurationError{invalidDuration, s}
 	}
 	return Duration(total), nil
 }
 
 const invalidDuration = "invalid"
 
-func durationError(flaw, text string) error {
-	return errors.New("time: " + flaw + " duration " + quote(text))
-}
+type parseDurationError struct{ flaw, text string }
+
+func (e *parseDurationError) Error() string { return "time: " + e.flaw + " duration " + quote(e.text) }
 
 // cutDurationTerm reads a number and its unit.
 func cutDurationTerm(text string) (size uint64, rest, flaw string) {

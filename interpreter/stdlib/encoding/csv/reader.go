@@ -203,8 +203,10 @@ func (r *Reader) readQuoted() (string, error) {
 			earlier, r.rest = append(earlier, '"'), after
 		case quoted:
 			return "", ErrQuote
-		case r.failure != nil:
+		case r.failure != nil && text != "":
 			return "", r.failure
+		case r.failure != nil:
+			return string(earlier), nil
 		default:
 			if r.hasEnding {
 				earlier = append(earlier, '\n')
