@@ -1,6 +1,7 @@
 package main
 
 import (
+	"go/token"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -25,15 +26,13 @@ func readGoAPI(folder string) map[string]map[string]bool {
 				continue
 			}
 			path, name := match[1], match[2]+match[3]+match[5]
-			if member := match[4] + match[6]; member == "embedded" || member == "unexported" {
-				continue
-			} else if member != "" {
-				name += "." + member
-			}
 			if api[path] == nil {
 				api[path] = map[string]bool{}
 			}
 			api[path][name] = true
+			if member := match[4] + match[6]; token.IsExported(member) {
+				api[path][name+"."+member] = true
+			}
 		}
 	}
 	return api

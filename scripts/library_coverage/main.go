@@ -22,6 +22,7 @@ const (
 	libraryFolder = "interpreter/stdlib"
 	page          = "docs/library.md"
 	tableHeading  = "| Package | Names | Of Go's | Missing |\n"
+	longestList   = 30 // of names in a cell of the table
 )
 
 func main() {
@@ -62,6 +63,9 @@ func summarize(missing []string) string {
 		if owner, _, isMember := strings.Cut(name, "."); !isMember || !slices.Contains(missing, owner) {
 			shown = append(shown, name)
 		}
+	}
+	if len(shown) > longestList {
+		return "See [missing.txt](../" + libraryFolder + "/missing.txt)"
 	}
 	return strings.Join(shown, ", ")
 }
