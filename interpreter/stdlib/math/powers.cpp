@@ -111,8 +111,10 @@ double exponential(double x) {
 
 double logarithm(double x) {
   if (x < 0 || !isOrdinary(x)) return std::log(x);
-  int twos = 0;
-  double fraction = std::frexp(x, &twos);
+  // Go takes a subnormal number apart like any other, and so overstates it.
+  const auto bits = std::bit_cast<uint64_t>(x);
+  int twos = static_cast<int>(bits >> 52) - 1022;
+  auto fraction = std::bit_cast<double>(bits << 12 >> 12 | std::bit_cast<uint64_t>(0.5));
   if (fraction < std::numbers::sqrt2 / 2) {
     fraction *= 2;
     --twos;

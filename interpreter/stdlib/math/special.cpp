@@ -71,7 +71,8 @@ double inverseError(double signedX) {
 
 template <double (*Bessel)(int, double)>
 double ofOrder(int64_t order, double x) {
-  return Bessel(static_cast<int>(std::clamp<int64_t>(order, -INT_MAX, INT_MAX)), x);
+  const double value = Bessel(static_cast<int>(std::clamp<int64_t>(order, -INT_MAX, INT_MAX)), x);
+  return value == 0 && (x == 0 || std::isinf(x)) ? 0 : value;  // Go's limits are never a negative zero.
 }
 
 constexpr vm::Native kSpecialNatives[] = {

@@ -149,7 +149,8 @@ std::tuple<rt::String, bool> commonPrefix(Program* program) {
   std::string greatest;
   if (!engineOf(*program).PossibleMatchRange(&least, &greatest, static_cast<int>(program->pattern.size) + 1)) return {};
   const std::string_view shared(least.begin(), std::ranges::mismatch(least, greatest).in1);
-  return {rt::makeString(shared.substr(0, utf8::validPrefix(shared))), least == greatest};
+  return {rt::makeString(shared.substr(0, utf8::validPrefix(shared))),
+          least == greatest && RE2::FullMatch(least, engineOf(*program))};
 }
 
 constexpr vm::Native kEngineNatives[] = {

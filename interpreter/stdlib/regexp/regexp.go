@@ -14,6 +14,7 @@ type Regexp struct {
 	program program
 	source  string
 	names   []string // of the groups, after an empty one for the whole match
+	asserts bool     // It has an anchor or a word boundary.
 }
 
 func Compile(expr string) (*Regexp, error)      { return compile(expr, false) }
@@ -21,7 +22,7 @@ func CompilePOSIX(expr string) (*Regexp, error) { return compile(expr, true) }
 
 func compile(source string, posix bool) (*Regexp, error) {
 	t := translate(source, posix)
-	re := &Regexp{program{pattern: string(t.pattern), posix: posix, longest: posix}, source, t.names}
+	re := &Regexp{program{pattern: string(t.pattern), posix: posix, longest: posix}, source, t.names, t.asserts}
 	code, fragment := checkProgram(&re.program)
 	switch fault := re2Faults[code]; fault {
 	case "", syntax.ErrMissingBracket, syntax.ErrMissingParen, syntax.ErrUnexpectedParen, syntax.ErrLarge:
@@ -32,6 +33,8 @@ func compile(source string, posix bool) (*Regexp, error) {
 			return nil, &syntax.Error{Code: fault, Expr: source}
 		}
 		return re, nil
+	case syntax.ErrInvalidRepeatSize:
+		return nil, &syntax.Error{Code: fault, Expr: strings.TrimSuffix(fragment, "?")}
 	default:
 		return nil, &syntax.Error{Code: fault, Expr: fragment}
 	}
@@ -94,7 +97,10 @@ func (re *Regexp) Longest() {
 	re.program = program{pattern: re.program.pattern, posix: re.program.posix, longest: true}
 }
 
-func (re *Regexp) LiteralPrefix() (prefix string, complete bool) { return commonPrefix(&re.program) }
+func (re *Regexp) LiteralPrefix() (prefix string, complete bool) {
+	prefix, complete = commonPrefix(&re.program)
+	return prefix, complete && (!re.asserts || re.source == "^"+QuoteMeta(prefix)+"$")
+}
 
 func (re *Regexp) MarshalText() ([]byte, error)        { return re.AppendText(nil) }
 func (re *Regexp) AppendText(b []byte) ([]byte, error) { return append(b, re.source...), nil }

@@ -12,7 +12,7 @@ import (
 //   - Groups are renamed, since their names in Go may repeat and may be written (?<name>.
 //   - Unicode classes are spelled out, because RE2 knows fewer names and an older Unicode.
 //   - A negated POSIX bracket expression excludes the newline.
-//   - \C is refused.
+//   - \C is refused, and bad UTF-8 and hexadecimal escapes are quoted as Go quotes them.
 //
 // It stops at the first fault in one of these, and leaves all other faults for RE2 to find.
 type translator struct {
@@ -22,6 +22,7 @@ type translator struct {
 
 	pattern []byte
 	names   []string
+	asserts bool // It has an anchor or a word boundary.
 	fault   *syntax.Error
 }
 
@@ -36,7 +37,11 @@ func translate(source string, posix bool) *translator {
 			t.copy(1)
 		case '[':
 			t.bracketExpression()
+		case '^', '$':
+			t.asserts = true
+			t.copy(1)
 		case '\\':
+			t.asserts = t.asserts || len(t.rest) > 1 && strings.Contains("AzbB", t.rest[1:2])
 			t.escape()
 		default:
 			t.character()
@@ -63,24 +68,66 @@ func (t *translator) replace(size int, replacement string) {
 
 func (t *translator) copy(size int) { t.replace(size, t.rest[:size]) }
 
-func (t *translator) copyRune() {
-	if r, size := utf8.DecodeRuneInString(t.rest); r == utf8.RuneError && size == 1 {
-		t.fail(syntax.ErrInvalidUTF8, t.rest)
-	} else {
-		t.copy(size)
+// failNaming is fail for a fragment that holds a name. Malformed UTF-8 in it counts first.
+func (t *translator) failNaming(code syntax.ErrorCode, fragment string) {
+	for at := range fragment {
+		if isMalformed(fragment[at:]) {
+			t.fail(syntax.ErrInvalidUTF8, fragment[at:])
+		}
+	}
+	t.fail(code, fragment)
+}
+
+func isMalformed(text string) bool {
+	r, size := utf8.DecodeRuneInString(text)
+	return r == utf8.RuneError && size == 1
+}
+
+// through returns the text up to and including the rune at an offset, if there is one.
+func (t *translator) through(offset int) string {
+	if isMalformed(t.rest[offset:]) {
+		t.fail(syntax.ErrInvalidUTF8, t.rest[offset:])
+		return ""
+	}
+	_, size := utf8.DecodeRuneInString(t.rest[offset:])
+	return t.rest[:offset+size]
+}
+
+// character copies one character, escaped or not. The digits of an octal escape follow as characters of their own.
+func (t *translator) character() {
+	switch {
+	case t.at(`\x`):
+		t.hexEscape()
+	case t.at(`\`):
+		t.copy(len(t.through(1)))
+	default:
+		t.copy(len(t.through(0)))
 	}
 }
 
-// character copies one character, escaped or not. The digits of a numeric escape follow as characters of their own.
-func (t *translator) character() {
-	if len(t.rest) > 1 && t.rest[0] == '\\' {
-		if r, size := utf8.DecodeRuneInString(t.rest[1:]); r == utf8.RuneError && size == 1 {
-			t.fail(syntax.ErrInvalidUTF8, t.rest[1:])
-			return
+func (t *translator) hexEscape() {
+	escape, digits := t.through(2), ""
+	if escape == `\x{` {
+		// An error quotes the escape up to the first character that spoils it.
+		for more := true; more; more = len(escape) < len(t.rest) && isCodePoint(escape[3:]) {
+			escape = t.through(len(escape))
 		}
-		t.copy(1)
+		if strings.HasSuffix(escape, "}") {
+			digits = escape[3 : len(escape)-1]
+		}
+	} else if escape = t.through(len(escape)); len(escape) == 4 {
+		digits = escape[2:]
 	}
-	t.copyRune()
+	if isCodePoint(digits) {
+		t.copy(len(escape))
+	} else {
+		t.fail(syntax.ErrInvalidEscape, escape)
+	}
+}
+
+func isCodePoint(hex string) bool {
+	value, err := strconv.ParseUint(hex, 16, 32)
+	return err == nil && value <= unicode.MaxRune
 }
 
 func (t *translator) escape() {
@@ -89,7 +136,7 @@ func (t *translator) escape() {
 		t.fail(syntax.ErrInvalidEscape, `\C`)
 	case t.atPerl(`\Q`):
 		for t.copy(2); t.rest != "" && !t.at(`\E`); {
-			t.copyRune()
+			t.copy(len(t.through(0)))
 		}
 	case t.atUnicodeClass():
 		t.replace(0, "[")
@@ -106,6 +153,8 @@ func (t *translator) openGroup() {
 	switch {
 	case t.atPerl("(?P<") && len(t.rest) > 4, t.atPerl("(?<") && len(t.rest) > 3:
 		t.namedGroup()
+	case t.atPerl("(?P"):
+		t.fail(syntax.ErrInvalidPerlOp, "(?P")
 	case t.atPerl("(?"):
 		t.flags()
 	default:
@@ -118,9 +167,9 @@ func (t *translator) namedGroup() {
 	opening, _, closed := strings.Cut(t.rest, ">")
 	_, name, _ := strings.Cut(opening, "<")
 	if !closed {
-		t.fail(syntax.ErrInvalidNamedCapture, opening)
+		t.failNaming(syntax.ErrInvalidNamedCapture, opening)
 	} else if name == "" || strings.ContainsFunc(name, func(r rune) bool { return !isWordCharacter(r) }) {
-		t.fail(syntax.ErrInvalidNamedCapture, opening+">")
+		t.failNaming(syntax.ErrInvalidNamedCapture, opening+">")
 	} else {
 		t.names = append(t.names, name)
 		t.replace(len(opening)+1, "(?P<g"+strconv.Itoa(len(t.names))+">")
@@ -135,90 +184,10 @@ func isWordCharacter(r rune) bool {
 func (t *translator) flags() {
 	after := strings.TrimLeft(t.rest[2:], "imsU-")
 	set, cleared, _ := strings.Cut(t.rest[2:len(t.rest)-len(after)], "-")
-	_, size := utf8.DecodeRuneInString(after)
 	if strings.HasPrefix(after, ")") {
 		t.foldCase = t.foldCase[:len(t.foldCase)-1]
 	}
 	foldCase := &t.foldCase[len(t.foldCase)-1]
 	*foldCase = (*foldCase || strings.Contains(set, "i")) && !strings.Contains(cleared, "i")
-	if size += len(t.rest) - len(after); strings.HasPrefix(after, "P") {
-		t.fail(syntax.ErrInvalidPerlOp, t.rest[:size])
-	} else {
-		t.copy(size)
-	}
-}
-
-func (t *translator) bracketExpression() {
-	whole, negated := t.rest, t.at("[^")
-	if t.copy(1); negated {
-		t.copy(1)
-	}
-	for first := true; t.rest != "" && (first || !t.at("]")); first = false {
-		t.bracketItem()
-	}
-	switch {
-	case t.rest == "":
-		t.fail(syntax.ErrMissingBracket, whole)
-	case negated && t.posix:
-		t.replace(1, `\n]`)
-	default:
-		t.copy(1)
-	}
-}
-
-func (t *translator) bracketItem() {
-	switch {
-	case t.at("[:") && strings.Contains(t.rest[2:], ":]"):
-		t.copy(strings.Index(t.rest[2:], ":]") + 4)
-	case t.atUnicodeClass():
-		t.unicodeClass()
-	case t.at("-]"):
-		t.replace(1, `\-`)
-	case !t.posix && len(t.rest) > 1 && t.rest[0] == '\\' && strings.Contains("dDsSwW", t.rest[1:2]):
-		t.copy(2)
-	default:
-		if t.character(); t.at("-") && !t.at("-]") && t.rest != "-" {
-			t.copy(1)
-			t.character()
-		}
-	}
-}
-
-func (t *translator) atUnicodeClass() bool { return t.atPerl(`\p`) || t.atPerl(`\P`) }
-
-func (t *translator) unicodeClass() {
-	_, size := utf8.DecodeRuneInString(t.rest[2:])
-	escape, name := t.rest[:2+size], t.rest[2:2+size]
-	if name == "{" {
-		end := strings.IndexByte(t.rest, '}')
-		if end < 0 {
-			t.fail(syntax.ErrInvalidCharRange, t.rest)
-			return
-		}
-		escape, name = t.rest[:end+1], t.rest[3:end]
-	}
-	name, hasCaret := strings.CutPrefix(name, "^")
-	ranges, known := classRanges(className(name), t.foldCase[len(t.foldCase)-1], hasCaret != (escape[1] == 'P'))
-	if known {
-		t.replace(len(escape), ranges)
-	} else {
-		t.fail(syntax.ErrInvalidCharRange, escape)
-	}
-}
-
-// className finds the name that Unicode's listings use. Case, spaces, hyphens and underscores do not count.
-func className(name string) string {
-	name = squeeze(name)
-	for alias, category := range unicode.CategoryAliases {
-		if squeeze(alias) == name {
-			name = squeeze(category)
-		}
-	}
-	return name
-}
-
-func squeeze(name string) string {
-	name = strings.ToLower(strings.NewReplacer(" ", "", "-", "", "_", "").Replace(name))
-	first := min(len(name), 1)
-	return strings.ToUpper(name[:first]) + name[first:]
+	t.copy(len(t.through(len(t.rest) - len(after))))
 }

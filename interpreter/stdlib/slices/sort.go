@@ -20,38 +20,13 @@ func (s *customOrder[E]) Less(i, j int) bool { return s.compare(s.elements[i], s
 func (s *customOrder[E]) Swap(i, j int)      { s.elements[i], s.elements[j] = s.elements[j], s.elements[i] }
 
 func Sort[S ~[]E, E cmp.Ordered](x S) {
-	// Equal integers or strings cannot be told apart, so any algorithm gives Go's result.
-	data := unsafe.Pointer(unsafe.SliceData(x))
-	switch any((*E)(nil)).(type) {
-	case *int, *int64:
-		sortInt64s(data, len(x))
-	case *string:
-		sortStrings(data, len(x))
-	case *int32:
-		sortInt32s(data, len(x))
-	case *uint, *uint64:
-		sortUint64s(data, len(x))
-	case *byte:
-		sortBytes(data, len(x))
-	case *float64:
-		if !sortPlainFloats(data, len(x)) {
-			sortByComparing(x)
-		}
-	default:
-		sortByComparing(x)
+	if !sortNatively((*E)(nil), unsafe.Pointer(unsafe.SliceData(x)), len(x)) {
+		sorting.Unstable(naturalOrder[E](x), len(x))
 	}
 }
 
-func sortByComparing[E cmp.Ordered](x []E) { sorting.Unstable(naturalOrder[E](x), len(x)) }
-
-func sortInt64s(data unsafe.Pointer, n int)
-func sortInt32s(data unsafe.Pointer, n int)
-func sortUint64s(data unsafe.Pointer, n int)
-func sortBytes(data unsafe.Pointer, n int)
-func sortStrings(data unsafe.Pointer, n int)
-
-// sortPlainFloats declines when there is a NaN or a negative zero, which differ from the values that they sort with.
-func sortPlainFloats(data unsafe.Pointer, n int) (sorted bool)
+// sortNatively takes the common types whose equal values cannot be told apart, so that any algorithm gives Go's result.
+func sortNatively(elementPointer any, data unsafe.Pointer, n int) (sorted bool)
 
 func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
 	sorting.Unstable(&customOrder[E]{x, cmp}, len(x))

@@ -181,7 +181,7 @@ func scatter[S Sequence](items S, start, end int) {
 	length := uint64(end - start)
 	mask := uint64(1)<<bits.Len64(length) - 1
 	middle := start + (end-start)/4*2
-	for at, xorshift := middle-2, length; at <= middle; at++ {
+	for at, xorshift := middle-1, length; at <= middle+1; at++ {
 		xorshift ^= xorshift << 13
 		xorshift ^= xorshift >> 7
 		xorshift ^= xorshift << 17
