@@ -17,7 +17,8 @@ namespace {
 // In the order of --help.
 std::vector<Command> allCommands() {
   return {
-      runCommand(), checkCommand(), replCommand(), shakeCommand(), disassembleCommand(), checkLibraryCommand(),
+      runCommand(),   checkCommand(),       replCommand(),         traceCommand(),
+      shakeCommand(), disassembleCommand(), checkLibraryCommand(),
   };
 }
 

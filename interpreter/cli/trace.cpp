@@ -1,0 +1,118 @@
+// `gomap trace`
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "cli/command.h"
+#include "cli/pipeline.h"
+#include "inspect/tracer.h"
+
+namespace gomap::cli {
+namespace {
+
+// Enough to fill a map with 10,000 entries and go over them a few times, in a page that still opens at once.
+constexpr uint64_t kDefaultTraceLimit = 50'000;
+constexpr int kLostTraceStatus = 1;
+
+std::unique_ptr<inspect::Format> chosenFormat(const Invocation& invocation) {
+  const std::string path = invocation.value("--output").value_or("");
+  const bool looksLikeJson = path.ends_with(".json") || path.ends_with(".jsonl");
+  const std::string name = invocation.value("--format")
+                               .value_or(path.ends_with(".html") ? "html"
+                                         : looksLikeJson         ? "json"
+                                                                 : "text");
+  if (name == "html" && path.empty() && isatty(STDERR_FILENO)) throw UsageError("--format html needs -o FILE");
+  return name == "html" ? inspect::htmlFormat() : name == "json" ? inspect::jsonFormat() : inspect::textFormat();
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+  struct stat one {};
+  struct stat other {};
+  return stat(first.c_str(), &one) == 0 && stat(second.c_str(), &other) == 0 && S_ISREG(one.st_mode) &&
+         one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+// A slip such as `-o main.go main.go` must not cost anyone their program.
+void refuseToOverwriteSource(const Invocation& invocation, const std::string& output) {
+  bool isSource = output.ends_with(".go");
+  for (const std::string& path : invocation.paths) isSource = isSource || isSameFile(path, output);
+  if (isSource) throw UsageError("-o " + output + " would write the trace over source code");
+}
+
+// Unbuffered, so that a run which is killed keeps its trace.
+class TraceFile {
+ public:
+  explicit TraceFile(const std::optional<std::string>& path)
+      : name_(path.value_or("standard error")), file_(path ? std::fopen(path->c_str(), "we") : stderr) {
+    if (file_ == nullptr) failure_ = errno;
+  }
+
+  void write(std::string_view text) {
+    if (failure_ != 0) return;
+    if (std::fwrite(text.data(), 1, text.size(), file_) != text.size() || std::fflush(file_) != 0) failure_ = errno;
+  }
+
+  // Says so if the file could not be opened or written.
+  [[nodiscard]] bool reportFailure() const {
+    if (failure_ != 0)
+      std::fprintf(stderr, "gomap: cannot write the trace to %s: %s\n", name_.c_str(), std::strerror(failure_));
+    return failure_ != 0;
+  }
+
+ private:
+  std::string name_;
+  std::FILE* file_;
+  int failure_ = 0;
+};
+
+int traceProgram(const Invocation& invocation) {
+  inspect::TraceOptions options{.maps = invocation.values("--map"),
+                                .limit = invocation.number("--limit").value_or(kDefaultTraceLimit),
+                                .format = chosenFormat(invocation)};
+  const std::optional<std::string> output = invocation.value("--output");
+  if (output) refuseToOverwriteSource(invocation, *output);
+  Pipeline& pipeline = Pipeline::create(invocation);
+  if (!pipeline.load()) return kCompileErrorStatus;
+  TraceFile file(output);
+  if (file.reportFailure()) return kLostTraceStatus;
+
+  vm::Options machineOptions = pipeline.machineOptions();
+  machineOptions.beforeOutput = inspect::Tracer::beforeOutput;
+  vm::Machine& machine = pipeline.createMachine(std::move(machineOptions));
+  options.write = [&](std::string_view text) {
+    if (!output) machine.flush();
+    file.write(text);
+  };
+  const auto tracer = std::make_unique<inspect::Tracer>(machine, std::move(options));
+  const int status = pipeline.run();
+  tracer->finish(status);
+  for (const std::string& choice : tracer->unmatched()) {
+    std::fprintf(stderr, "gomap: --map %s: no map was made at such a line or for such a variable\n", choice.c_str());
+  }
+  return file.reportFailure() && status == 0 ? kLostTraceStatus : status;
+}
+
+}  // namespace
+
+Command traceCommand() {
+  return {
+      .name = "trace",
+      .summary = "Run a program and explain each of its map operations",
+      .execute = traceProgram,
+      .options = {{"--map", "WHICH", "Only the maps made for this variable, or at LINE or FILE:LINE; may be repeated"},
+                  {"--format",
+                   "FORMAT",
+                   "text, json or html (default: by the ending of FILE, or text)",
+                   {"text", "json", "html"}},
+                  {"-o,--output", "FILE", "Write the trace here instead of to standard error"},
+                  {"--limit", "N", "Cut the trace after N operations, or never if 0 (default: 50000)"}},
+      .details =
+          "`gomap trace -o map.html main.go` makes a page that steps through the run and works offline.\n"
+          "The exit status is the program's."};
+}
+
+}  // namespace gomap::cli

@@ -1,0 +1,25 @@
+// A copy, as text, of a bucket and the overflow buckets that follow it.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "runtime/map/layout.h"
+
+namespace gomap::inspect {
+
+struct SlotPicture {
+  uint8_t tophash = rt::kEmptyToEnd;
+  std::string key;  // These two are empty unless the slot holds an entry.
+  std::string element;
+
+  [[nodiscard]] bool occupied() const { return tophash >= rt::kSmallestTophash; }
+};
+
+using BucketPicture = std::array<SlotPicture, rt::kBucketSlots>;
+using ChainPicture = std::vector<BucketPicture>;
+
+ChainPicture pictureOf(const rt::MapType& type, rt::Bucket* first);
+
+}  // namespace gomap::inspect

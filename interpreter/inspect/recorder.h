@@ -1,0 +1,49 @@
+// Turns what the runtime reports during one operation into an Operation, in terms that outlast the map's memory.
+#pragma once
+
+#include <set>
+
+#include "inspect/events.h"
+
+namespace gomap::inspect {
+
+// It holds pointers into the heap, so it must lie where the collector looks.
+class Recorder {
+ public:
+  // `traced` and `map` are both null for a nil map.
+  Recorder(Operation operation, TracedMap* traced, const rt::MapType& type, const rt::Map* map, const void* key);
+
+  void step(const rt::MapStep& step);
+  void end(const void* element);
+
+  // The caller of an assignment writes the element after its end, so it is only complete at the next operation.
+  [[nodiscard]] bool awaitsElement() const { return operation_.kind == rt::MapOperation::Assign; }
+  const Operation& complete();
+
+ private:
+  void add(Step step) { operation_.steps.push_back(std::move(step)); }
+  void choose(uint64_t index, bool old);
+  void visit(const rt::Bucket* bucket, unsigned candidates);
+  void beginGrowth(const rt::MapStep& step);
+  void evacuate(uint64_t index);
+  void produce(const rt::MapStep& step);
+  SlotPlace changeSlot(const rt::MapStep& step);
+
+  [[nodiscard]] BucketPlace chainAt(uint64_t index, bool old) const;
+  [[nodiscard]] rt::Bucket* firstBucketOf(const BucketPlace& chain) const;
+  [[nodiscard]] std::optional<BucketPlace> findIn(BucketPlace chain, const rt::Bucket* bucket) const;
+  [[nodiscard]] BucketPlace inChosenChain(const rt::Bucket* bucket) const;
+  [[nodiscard]] std::string keyText(const rt::MapStep& step) const;
+
+  Operation operation_;
+  TracedMap* traced_;
+  const rt::MapType& type_;
+  const rt::Map* map_;
+  const void* element_ = nullptr;
+  std::optional<uint64_t> hash_;
+  BucketPlace chosen_;
+  step::Evacuate evacuation_;   // The one under way.
+  std::set<uint64_t> changed_;  // Indexes in the current array.
+};
+
+}  // namespace gomap::inspect

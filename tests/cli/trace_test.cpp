@@ -1,0 +1,155 @@
+#include "shell.h"
+
+namespace gomap::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class Trace : public ShellTest {
+ protected:
+  std::string traceOf(const std::string& code, const std::string& options = "", int status = 0) {
+    write("t.go", code);
+    const Finished finished = shell("gomap trace --seed 1 " + options + " t.go");
+    EXPECT_EQ(finished.status, status) << finished.errors;
+    return finished.errors;
+  }
+};
+
+TEST_F(Trace, ExplainsEveryKindOfOperationAtItsLine) {
+  EXPECT_THAT(traceOf("m := make(map[string]int, 20)\nm[`a`] = 1\nm[`a`]++\n_ = m[`b`]\nfor range m {}\n"
+                      "delete(m, `a`)\nclear(m)\n"),
+              AllOf(HasSubstr("t.go:1: m := make(map[string]int, 20)\n  m = make(map[string]int, 20)\n"),
+                    HasSubstr("t.go:3: m[`a`]++\n  m[\"a\"] = 2\n"), HasSubstr("m[\"b\"] → absent"),
+                    HasSubstr("range m → \"a\", 2"), HasSubstr("range m → done"), HasSubstr("delete(m, \"a\")"),
+                    HasSubstr("draws a new seed"), HasSubstr("The map is empty already")));
+}
+
+TEST_F(Trace, SaysWhyEachKindOfGrowthBegan) {
+  EXPECT_THAT(traceOf("m := map[int]int{}\nfor i := 0; !inspect.Of(m).SameSizeGrow; i++ { m[i] = i; delete(m, i-50) }"),
+              AllOf(HasSubstr("9 entries do not fit in 1 bucket"),
+                    HasSubstr("27 entries in 4 buckets would be over 6.5 a bucket, so the array doubles to 8"),
+                    HasSubstr("(noverflow is 8 for 8 buckets), so a growth at the same size begins")));
+}
+
+TEST_F(Trace, FollowsALoopThroughGrowth) {
+  EXPECT_THAT(traceOf("m := map[int]int{1: 1, 2: 2}\nfor k := range m { for i := range 30 { m[k%3*100+i] = 0 } }"),
+              HasSubstr("has moved since the loop began"));
+}
+
+TEST_F(Trace, LeavesTheProgramsOutputAndOrdersAlone) {
+  write("t.go", R"(m := map[*int]int{}
+for i := range 300 { m[new(int)] = i; if i%100 == 0 { runtime.GC() } }
+for _, v := range m { fmt.Print(v, " ") })");
+  const std::string plain = outputOf("gomap --seed 5 t.go");
+  EXPECT_EQ(outputOf("gomap trace --seed 5 -o trace.txt t.go"), plain);
+  EXPECT_EQ(shell("gomap trace --seed 5 t.go").output, plain);
+  EXPECT_EQ(outputOf("GOMAP_GC_STRESS=1 gomap trace --seed 5 -o trace.json t.go"), plain);
+  EXPECT_NE(outputOf("gomap --seed 6 t.go"), plain);
+}
+
+TEST_F(Trace, KeepsInStepWithOutput) {
+  write("t.go", "m := map[int]int{}\nfmt.Println(`one`)\nm[1] = 2\nfmt.Println(`two`)\n");
+  EXPECT_THAT(outputOf("gomap trace t.go 2>&1"), ContainsRegex("make.*\none\n.*m\\[1\\] = 2.*\ntwo\n$"));
+}
+
+TEST_F(Trace, ShowsTheLibrarysWorkOnAScriptsMapAndNotOnItsOwn) {
+  EXPECT_THAT(traceOf("m := map[string]int{}\njson.Unmarshal([]byte(`{\"a\": 7}`), &m)\ncopied := maps.Clone(m)\n"),
+              AllOf(HasSubstr("&m)\n  m[\"a\"] = 7"), ContainsRegex("Clone.m.\n  [a-z#0-9]+\\[\"a\"\\] = 7")));
+  EXPECT_THAT(traceOf("flag.Int(`n`, 1, ``)\nflag.Parse()\n"), EndsWith("No map operation was traced.\n"));
+}
+
+TEST_F(Trace, NarrowsToANameOrALine) {
+  const std::string code =
+      "type T struct{ index map[int]int }\nvar a = map[int]int{1: 11}\n"
+      "t := T{index: map[int]int{2: 22}}\nalias := a\nalias[3] = 33\n";
+  const auto onlyA = AllOf(HasSubstr("a[1] = 11"), HasSubstr("a[3] = 33"), Not(HasSubstr("= 22")));
+  EXPECT_THAT(traceOf(code, "--map a"), onlyA);
+  EXPECT_THAT(traceOf(code, "--map 2"), onlyA);
+  EXPECT_THAT(traceOf(code, "--map t.go:2"), onlyA);
+  EXPECT_THAT(traceOf(code, "--map index"), AllOf(HasSubstr("index[2] = 22"), Not(HasSubstr("= 11"))));
+  EXPECT_THAT(traceOf(code, "--map a --map 3"), AllOf(HasSubstr("= 11"), HasSubstr("= 22")));
+  EXPECT_THAT(traceOf(code, "--map b"), HasSubstr("--map b: no map was made"));
+}
+
+TEST_F(Trace, IsCutVisiblyWhileTheProgramRunsOn) {
+  EXPECT_THAT(traceOf("m := map[int]int{}\nfor i := range 9 { m[i] = i }\nos.Exit(len(m))", "--limit 3", 9),
+              AllOf(HasSubstr("m[1] = 1"), Not(HasSubstr("m[2] = 2")), HasSubstr("cut here, after 3 operations"),
+                    EndsWith("7 more operations followed.\n")));
+}
+
+TEST_F(Trace, EndsWithTheOperationThatFailed) {
+  EXPECT_THAT(traceOf("var m map[int]int\nm[1] = 2", "", 2), ContainsRegex("so this panics.*panic: assignment"));
+  EXPECT_THAT(traceOf("m := map[any]int{}\nm[[]int{1}] = 2", "", 2), HasSubstr("cannot be hashed"));
+  EXPECT_THAT(traceOf("m := map[int]int{}\nfor range 4 { go func() { for { m[0]++ } }() }\nselect {}", "", 2),
+              AllOf(HasSubstr(", goroutine "), HasSubstr("in the middle of a write")));
+}
+
+TEST_F(Trace, JsonIsOneEventALine) {
+  traceOf("m := map[string]int{\"\\xff\\n\": 1}\n_ = m[``]\n", "-o t.json");
+  write("read.py", "import json\nfor line in open('t.json'): print(json.loads(line)['event'], end=' ')");
+  EXPECT_EQ(outputOf("python3 read.py"), "trace source map make assign lookup end ");
+  EXPECT_THAT(read("t.json"), StartsWith(R"({"event":"trace","version":1,)"));
+}
+
+TEST_F(Trace, NeverOverwritesSourceAndSaysWhenItIsLost) {
+  write("script", "m := map[int]int{}");
+  EXPECT_THAT(errorsOf("gomap trace -o script script", 2), HasSubstr("over source code"));
+  EXPECT_THAT(errorsOf("gomap trace -o other.go script", 2), HasSubstr("over source code"));
+  EXPECT_EQ(read("script"), "m := map[int]int{}");
+  EXPECT_THAT(errorsOf("gomap trace -o absent/t script", 1), HasSubstr("cannot write the trace to absent/t"));
+  EXPECT_THAT(errorsOf("gomap trace -o /dev/full script", 1), HasSubstr("No space left"));
+}
+
+class Inspect : public ShellTest {
+ protected:
+  std::string outputOfCode(const std::string& code) { return outputOf("gomap --seed 1 -", code); }
+};
+
+TEST_F(Inspect, GivesTheFiguresOfAGrowingMap) {
+  EXPECT_EQ(outputOfCode(R"(m := map[int]int{}
+fmt.Printf("%+v\n", inspect.Of(m))
+for i := range 53 { m[i] = i }
+s := inspect.Of(m)
+fmt.Println(s.Len, s.B, s.Buckets, s.Growing, s.SameSizeGrow, s.Evacuated, s.Bytes >= 48+(8+16+1)*144)
+_, _ = inspect.Dump(m), m[1]
+fmt.Println(inspect.Of(m) == s, inspect.Of(map[int64]int8(nil)).BucketBytes))"),
+            "{Len:0 B:0 Buckets:0 OverflowBuckets:0 Growing:false SameSizeGrow:false Evacuated:0 BucketBytes:144 "
+            "Bytes:48}\n53 4 16 true false 2 true\ntrue 88\n");
+}
+
+TEST_F(Inspect, ItsCountsAgreeWithItsDrawing) {
+  EXPECT_EQ(outputOfCode(R"(m, wrong := map[int]int{}, 0
+evacuated := regexp.MustCompile(`\d tophash │ (lo|hi|-) `)
+for i := range 400 {
+  m[i] = i
+  delete(m, i-100)
+  old, current, _ := strings.Cut(inspect.Dump(m), "\nbuckets\n")
+  s := inspect.Of(m)
+  if s.OverflowBuckets != strings.Count(current, "↳") || s.Evacuated != len(evacuated.FindAllString(old, -1)) { wrong++ }
+}
+fmt.Println(wrong))"),
+            "0\n");
+}
+
+TEST_F(Inspect, DrawsAnyValueAsOneShortLine) {
+  EXPECT_THAT(outputOfCode(R"(type point struct{ x, y int }
+loop := []any{nil}
+loop[0] = loop
+fmt.Print(inspect.Dump(map[any]any{point{1, 2}: 1.5, int8(3): nil, "a\n\x1b": loop, math.NaN(): [200]byte{7},
+  strings.Repeat("é", 999) + "z": 1i})))"),
+              AllOf(HasSubstr("point{1 2}"), HasSubstr("float64(1.5)"), HasSubstr("int8(3)"), HasSubstr(R"("a\n\x1b")"),
+                    HasSubstr("float64(NaN)"), HasSubstr("é…é"), HasSubstr("éz\""), HasSubstr("complex128((0+1i))")));
+}
+
+TEST_F(Inspect, PanicsOnWhatIsNotAMap) {
+  EXPECT_THAT(errorsOf("gomap -e 'inspect.Of([]int{})'", 2), HasSubstr("inspect.Of: []int is not a map"));
+  EXPECT_THAT(errorsOf("gomap -e 'inspect.Dump(nil)'", 2), HasSubstr("inspect.Dump: nil is not a map"));
+}
+
+}  // namespace
+}  // namespace gomap::test

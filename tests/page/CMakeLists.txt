@@ -1,0 +1,2 @@
+add_test(NAME page COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_page.py)
+set_tests_properties(page PROPERTIES ENVIRONMENT GOMAP=${PROJECT_BINARY_DIR}/gomap TIMEOUT 600)
