@@ -26,7 +26,9 @@ bool Pipeline::load(load::Purpose purpose) {
 }
 
 compile::Program& Pipeline::program() {
-  if (!program_) program_.emplace(loader_.checker(), loader_, loader_.files(), compile::Options{invocation_.optimize});
+  if (!program_)
+    program_.emplace(loader_.checker(), loader_, loader_.files(),
+                     compile::Options{invocation_.optimize, invocation_.race});
   return *program_;
 }
 

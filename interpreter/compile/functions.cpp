@@ -87,8 +87,10 @@ void Functions::compile(Unit& unit) {
   std::exchange(unit.generate, nullptr)(unit);
   if (context_.options.optimize) {
     ++depth_;
-    optimize::optimize(
-        unit, [&](bytecode::Function& callee, bool inLoop) { return compileForInlining(unit, callee, inLoop); });
+    const auto callees = [&](bytecode::Function& callee, bool inLoop) {
+      return compileForInlining(unit, callee, inLoop);
+    };
+    optimize::optimize(unit, callees, context_.options.watchesRaces);
     --depth_;
   }
   unit.compiled = true;

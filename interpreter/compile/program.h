@@ -12,6 +12,7 @@ namespace gomap::compile {
 
 struct Options {
   bool optimize = true;
+  bool watchesRaces = false;
 };
 
 class Compiler;

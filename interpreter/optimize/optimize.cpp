@@ -1,4 +1,30 @@
 #include "optimize/optimize.h"
+
+#include "optimize/passes.h"
+
 namespace gomap::optimize {
-void optimize(bytecode::Function&, const CalleeSource&) {}
+namespace {
+
+// The passes keep a bit for each slot.
+constexpr int32_t kLargestFrame = 1 << 20;
+
+void simplify(Function& function) {
+  sweep(function);
+  straightenJumps(function);
+  propagate(function);
+  sweep(function);
+  straightenJumps(function);
+}
+
+}  // namespace
+
+void optimize(Function& function, const CalleeSource& callees, bool watchesRaces) {
+  if (function.isNative || function.frameSize > kLargestFrame || function.resultsSize > kLargestFrame) return;
+  useIntrinsics(function, watchesRaces);
+  inlineCalls(function, callees);
+  simplify(function);
+  // Each pass makes openings for the others, but looking again pays only where code runs many times.
+  if (inlineRecursion(function) || loops(function)) simplify(function);
+}
+
 }  // namespace gomap::optimize

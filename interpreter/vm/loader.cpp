@@ -5,6 +5,7 @@
 
 #include "runtime/type.h"
 #include "vm/adapters.h"
+#include "vm/pairing.h"
 #include "vm/routines.h"
 #include "vm/translation.h"
 
@@ -58,7 +59,7 @@ void Loader::translate(bytecode::Function& function) {
     if (signatureOf(from.op).operands[0] == bytecode::Role::Frame) frameSize = std::max(frameSize, from.a + from.b);
     starts[i] = static_cast<int32_t>(code.size());
     Translation translation{
-        *this, function, function.sites[from.site], {nullptr, from.a, from.b, from.c, from.d, from.k}, code};
+        *this, function, from, function.sites[from.site], {nullptr, from.a, from.b, from.c, from.d, from.k}, code};
     translation.code.handler = kChoosers[static_cast<size_t>(from.op)](translation);
     places[i] = static_cast<int32_t>(code.size());
     code.push_back(translation.code);
@@ -70,6 +71,7 @@ void Loader::translate(bytecode::Function& function) {
       code[places[i]].d = (starts[function.code[i].d] - places[i]) * int32_t{sizeof(Code)};
   }
   code[0].a = frameSize;
+  pairUp(code);
 
   const Code* first = copyForEver(code);
   loaded.entry = first + 1;

@@ -14,6 +14,7 @@ class Loader;
 struct Translation {
   Loader& loader;
   const bytecode::Function& function;
+  const bytecode::Instruction& instruction;
   const bytecode::Site& site;
   Code code;                    // starts with the instruction's operands
   std::vector<Code>& emitted;   // anything added here runs before `code`, and is where jumps to the instruction land

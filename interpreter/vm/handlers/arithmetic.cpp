@@ -1,76 +1,65 @@
 // Integers and floating-point numbers.
-#include <bit>
-#include <cmath>
-#include <complex>
-#include <functional>
-#include <limits>
+#include "vm/handlers/arithmetic.h"
 
-#include "vm/handlers/step.h"
+#include <complex>
+#include <limits>
 
 namespace gomap::vm {
 namespace {
 
-template <typename Value>
-GOMAP_BODY setResult(Step step, Value value) {
-  if constexpr (std::is_same_v<Value, float>) {
-    step.a<uint64_t>() = std::bit_cast<uint32_t>(value);
-  } else if constexpr (std::is_same_v<Value, double>) {
-    step.a<double>() = value;
-  } else {
-    step.a() = static_cast<int64_t>(value);
-  }
-  step.next();
-}
-
-// Unsigned operands make overflow wrap.
-template <typename Operand, typename Operation>
-GOMAP_BODY binary(Step step) {
-  setResult(step, Operation{}(step.b<Operand>(), step.c<Operand>()));
-}
-
-template <typename From, typename To>
-GOMAP_BODY convert(Step step) {
-  setResult(step, static_cast<To>(rt::load<From>(&step.b<std::byte>())));
-}
-
 GOMAP_BODY panicOnZeroDivisor(Step step) { step.panic(rt::Panic::Kind::Runtime, "integer divide by zero"); }
 
 template <typename Operand, typename Operation>
-GOMAP_BODY divide(Step step) {
+GOMAP_ACTION Handler divide(Step step) {
   const Operand dividend = step.b<Operand>();
   const Operand divisor = step.c<Operand>();
-  if (divisor == 0) [[unlikely]]
-    return step.goTo<panicOnZeroDivisor>();
-  // A 32-bit division takes a fraction of the time on many processors.
+  if (divisor == 0) return handler<panicOnZeroDivisor>;
   if (static_cast<uint64_t>(dividend | divisor) >> 32 == 0) {
-    return setResult(step, Operation{}(static_cast<uint32_t>(dividend), static_cast<uint32_t>(divisor)));
-  }
-  if constexpr (std::is_signed_v<Operand>) {
+    // A 32-bit division takes a fraction of the time on many processors.
+    setResult(step, Operation{}(static_cast<uint32_t>(dividend), static_cast<uint32_t>(divisor)));
+  } else if (std::is_signed_v<Operand> && divisor == static_cast<Operand>(-1)) {
     // The smallest integer divided by -1 would trap.
-    if (divisor == -1) [[unlikely]]
-      return setResult(step, Operation{}(-static_cast<uint64_t>(dividend), uint64_t{1}));
+    setResult(step, Operation{}(-static_cast<uint64_t>(dividend), uint64_t{1}));
+  } else {
+    setResult(step, Operation{}(dividend, divisor));
   }
-  setResult(step, Operation{}(dividend, divisor));
+  return nullptr;
 }
 
-GOMAP_BODY panicOnNegativeShift(Step step) { step.panic(rt::Panic::Kind::Runtime, "negative shift amount"); }
-
-// The chooser sets d if the count is signed.
-template <typename Operand, bool kLeft>
-GOMAP_BODY shift(Step step) {
-  const Operand value = step.b<Operand>();
-  const uint64_t count = step.c<uint64_t>();
-  if (count < 64) [[likely]]
-    return setResult(step, kLeft ? value << count : value >> count);
-  if (step.c() < 0 && step.pc->d != 0) return step.goTo<panicOnNegativeShift>();
-  setResult(step, std::is_signed_v<Operand> ? value >> 63 : 0);
+// The reciprocal of an unsigned divisor needs 65 bits, and k holds the lower 64.
+template <bool kRemainder>
+GOMAP_ACTION void divideUnsignedByConstant(Step step) {
+  const uint64_t dividend = step.b<uint64_t>();
+  const uint64_t high = highProduct(dividend, step.pc->k);
+  const uint64_t quotient = (((dividend - high) >> 1) + high) >> step.pc->c;
+  setResult(step, kRemainder ? dividend - quotient * step.pc->d : quotient);
 }
 
-template <typename Operand, bool kLeft>
+// Granlund and Montgomery's method: the reciprocal, rounded up, is exact for every dividend of so many bits.
+Handler withReciprocal(Code& code, int dividendBits, Handler chosen) {
+  const auto divisor = static_cast<uint64_t>(code.k);
+  const int divisorBits = static_cast<int>(std::bit_width(divisor - 1));
+  code.c = divisorBits - 1;
+  code.d = static_cast<int32_t>(divisor);
+  code.k = static_cast<int64_t>(((__uint128_t{1} << (dividendBits + divisorBits)) + divisor - 1) / divisor);
+  return chosen;
+}
+
+// For shiftFar, d says whether the count is signed, and k whether the sign of the value spreads.
+template <typename Operand, typename Direction>
 Handler chooseShift(Translation& translation) {
   translation.code.d = translation.site.unsignedOperand ? 0 : 1;
-  return handler<shift<Operand, kLeft>>;
+  translation.code.k = std::is_signed_v<Operand> ? -1 : 0;
+  return performer<shift<Operand, Direction>>;
 }
+
+struct AndNot {
+  uint64_t operator()(uint64_t left, uint64_t right) const { return left & ~right; }
+};
+
+struct SubtractFrom {
+  uint64_t operator()(uint64_t left, uint64_t right) const { return right - left; }
+};
 
 struct Minimum {
   double operator()(double left, double right) const {
@@ -110,63 +99,105 @@ Complex scaledQuotient(Complex top, Complex bottom) {
   return std::isnan(result.real()) && std::isnan(result.imag()) ? top / bottom : result;
 }
 
+template <typename Integer>
+GOMAP_ACTION void truncateFloat(Step step) {
+  setResult(step, truncate<Integer>(step.b<double>()));
+}
+
+GOMAP_ACTION void truncateToUnsigned(Step step) {
+  constexpr double kHalfRange = 0x1p63;
+  const double value = step.b<double>();
+  setResult(step, value < kHalfRange ? truncate<int64_t>(value) : truncate<int64_t>(value - kHalfRange) | INT64_MIN);
+}
+
+GOMAP_ACTION void negateBool(Step step) { setResult(step, step.b() ^ 1); }
+
 }  // namespace
 
-GOMAP_CHOOSE(Add) { return handler<binary<uint64_t, std::plus<>>>; }
-GOMAP_CHOOSE(Sub) { return handler<binary<uint64_t, std::minus<>>>; }
-GOMAP_CHOOSE(Mul) { return handler<binary<uint64_t, std::multiplies<>>>; }
-GOMAP_CHOOSE(Div) { return handler<divide<int64_t, std::divides<>>>; }
-GOMAP_CHOOSE(DivU) { return handler<divide<uint64_t, std::divides<>>>; }
-GOMAP_CHOOSE(Rem) { return handler<divide<int64_t, std::modulus<>>>; }
-GOMAP_CHOOSE(RemU) { return handler<divide<uint64_t, std::modulus<>>>; }
-GOMAP_CHOOSE(And) { return handler<binary<uint64_t, std::bit_and<>>>; }
-GOMAP_HANDLE(AndNot) { setResult(step, step.b() & ~step.c()); }
-GOMAP_CHOOSE(Or) { return handler<binary<uint64_t, std::bit_or<>>>; }
-GOMAP_CHOOSE(Xor) { return handler<binary<uint64_t, std::bit_xor<>>>; }
-GOMAP_CHOOSE(Shl) { return chooseShift<uint64_t, true>(translation); }
-GOMAP_CHOOSE(Shr) { return chooseShift<int64_t, false>(translation); }
-GOMAP_CHOOSE(ShrU) { return chooseShift<uint64_t, false>(translation); }
-GOMAP_HANDLE(Not) { setResult(step, step.b() ^ 1); }
-GOMAP_CHOOSE(Eq) { return handler<binary<int64_t, std::equal_to<>>>; }
-GOMAP_CHOOSE(Ne) { return handler<binary<int64_t, std::not_equal_to<>>>; }
-GOMAP_CHOOSE(Lt) { return handler<binary<int64_t, std::less<>>>; }
-GOMAP_CHOOSE(Le) { return handler<binary<int64_t, std::less_equal<>>>; }
-GOMAP_CHOOSE(LtU) { return handler<binary<uint64_t, std::less<>>>; }
-GOMAP_CHOOSE(LeU) { return handler<binary<uint64_t, std::less_equal<>>>; }
+GOMAP_OUT_OF_LINE void shiftFar(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+  const Step step{pc, fp, core, budget};
+  if (step.c() < 0 && pc->d != 0) return step.panic(rt::Panic::Kind::Runtime, "negative shift amount");
+  setResult(step, (step.b() >> 63) & pc->k);
+  step.next();
+}
 
-GOMAP_CHOOSE(AddFloat) { return handler<binary<double, std::plus<>>>; }
-GOMAP_CHOOSE(SubFloat) { return handler<binary<double, std::minus<>>>; }
-GOMAP_CHOOSE(MulFloat) { return handler<binary<double, std::multiplies<>>>; }
-GOMAP_CHOOSE(DivFloat) { return handler<binary<double, std::divides<>>>; }
-GOMAP_CHOOSE(MinFloat) { return handler<binary<double, Minimum>>; }
-GOMAP_CHOOSE(MaxFloat) { return handler<binary<double, Maximum>>; }
-GOMAP_HANDLE(SqrtFloat) { setResult(step, std::sqrt(step.b<double>())); }
-GOMAP_CHOOSE(EqFloat) { return handler<binary<double, std::equal_to<>>>; }
-GOMAP_CHOOSE(LtFloat) { return handler<binary<double, std::less<>>>; }
-GOMAP_CHOOSE(LeFloat) { return handler<binary<double, std::less_equal<>>>; }
-GOMAP_CHOOSE(AddFloat32) { return handler<binary<float, std::plus<>>>; }
-GOMAP_CHOOSE(SubFloat32) { return handler<binary<float, std::minus<>>>; }
-GOMAP_CHOOSE(MulFloat32) { return handler<binary<float, std::multiplies<>>>; }
-GOMAP_CHOOSE(DivFloat32) { return handler<binary<float, std::divides<>>>; }
+GOMAP_PERFORM(Add, add)
+GOMAP_PERFORM(Sub, subtract)
+GOMAP_PERFORM(Mul, multiply)
+GOMAP_PERFORM(Div, divide<int64_t, std::divides<>>)
+GOMAP_PERFORM(DivU, divide<uint64_t, std::divides<>>)
+GOMAP_PERFORM(Rem, divide<int64_t, std::modulus<>>)
+GOMAP_PERFORM(RemU, divide<uint64_t, std::modulus<>>)
+GOMAP_PERFORM(And, bitAnd)
+GOMAP_PERFORM(AndNot, binary<uint64_t, AndNot>)
+GOMAP_PERFORM(Or, bitOr)
+GOMAP_PERFORM(Xor, bitXor)
+GOMAP_CHOOSE(Shl) { return chooseShift<uint64_t, ShiftLeft>(translation); }
+GOMAP_CHOOSE(Shr) { return chooseShift<int64_t, ShiftRight>(translation); }
+GOMAP_CHOOSE(ShrU) { return chooseShift<uint64_t, ShiftRight>(translation); }
+GOMAP_PERFORM(Not, negateBool)
+GOMAP_PERFORM(Eq, binary<int64_t, std::equal_to<>>)
+GOMAP_PERFORM(Ne, binary<int64_t, std::not_equal_to<>>)
+GOMAP_PERFORM(Lt, binary<int64_t, std::less<>>)
+GOMAP_PERFORM(Le, binary<int64_t, std::less_equal<>>)
+GOMAP_PERFORM(LtU, binary<uint64_t, std::less<>>)
+GOMAP_PERFORM(LeU, binary<uint64_t, std::less_equal<>>)
+
+GOMAP_PERFORM(AddImm, addImmediate)
+GOMAP_PERFORM(MulImm, multiplyImmediate)
+GOMAP_PERFORM(AndImm, andImmediate)
+GOMAP_PERFORM(OrImm, withImmediate<uint64_t, std::bit_or<>>)
+GOMAP_PERFORM(XorImm, withImmediate<uint64_t, std::bit_xor<>>)
+GOMAP_PERFORM(ShlImm, shiftLeftImmediate)
+GOMAP_PERFORM(ShrImm, shiftRightImmediate)
+GOMAP_PERFORM(ShrUImm, shiftRightUnsignedImmediate)
+GOMAP_PERFORM(SubFromImm, withImmediate<uint64_t, SubtractFrom>)
+GOMAP_PERFORM(MulAdd, multiplyAdd)
+GOMAP_CHOOSE(DivImm) { return withReciprocal(translation.code, 63, performer<divideByConstant<false>>); }
+GOMAP_CHOOSE(RemImm) { return withReciprocal(translation.code, 63, performer<divideByConstant<true>>); }
+GOMAP_CHOOSE(DivUImm) { return withReciprocal(translation.code, 64, performer<divideUnsignedByConstant<false>>); }
+GOMAP_CHOOSE(RemUImm) { return withReciprocal(translation.code, 64, performer<divideUnsignedByConstant<true>>); }
+
+GOMAP_PERFORM(ExtendS8, convert<int8_t, int64_t>)
+GOMAP_PERFORM(ExtendU8, convert<uint8_t, int64_t>)
+GOMAP_PERFORM(ExtendS16, convert<int16_t, int64_t>)
+GOMAP_PERFORM(ExtendU16, convert<uint16_t, int64_t>)
+GOMAP_PERFORM(ExtendS32, convert<int32_t, int64_t>)
+GOMAP_PERFORM(ExtendU32, convert<uint32_t, int64_t>)
+
+GOMAP_PERFORM(AddFloat, addFloat)
+GOMAP_PERFORM(SubFloat, subtractFloat)
+GOMAP_PERFORM(MulFloat, multiplyFloat)
+GOMAP_PERFORM(DivFloat, divideFloat)
+GOMAP_PERFORM(MinFloat, binary<double, Minimum>)
+GOMAP_PERFORM(MaxFloat, binary<double, Maximum>)
+GOMAP_PERFORM(SqrtFloat, squareRoot)
+GOMAP_PERFORM(EqFloat, binary<double, std::equal_to<>>)
+GOMAP_PERFORM(LtFloat, binary<double, std::less<>>)
+GOMAP_PERFORM(LeFloat, binary<double, std::less_equal<>>)
+GOMAP_PERFORM(AddFloatImm, addFloatImmediate)
+GOMAP_PERFORM(MulFloatImm, multiplyFloatImmediate)
+GOMAP_PERFORM(DivFloatImm, withImmediate<double, std::divides<>>)
+GOMAP_PERFORM(MulAddFloat, multiplyAddFloat)
+GOMAP_PERFORM(MulSubFloat, multiplySubtractFloat)
+GOMAP_PERFORM(AddFloat32, binary<float, std::plus<>>)
+GOMAP_PERFORM(SubFloat32, binary<float, std::minus<>>)
+GOMAP_PERFORM(MulFloat32, binary<float, std::multiplies<>>)
+GOMAP_PERFORM(DivFloat32, binary<float, std::divides<>>)
 
 GOMAP_HANDLE(DivComplex) {
   step.a<Complex>() = quotient(step.b<Complex>(), step.c<Complex>());
   step.next();
 }
 
-GOMAP_CHOOSE(WidenFloat) { return handler<convert<float, double>>; }
-GOMAP_CHOOSE(NarrowFloat) { return handler<convert<double, float>>; }
-GOMAP_CHOOSE(IntToFloat) { return handler<convert<int64_t, double>>; }
-GOMAP_CHOOSE(UintToFloat) { return handler<convert<uint64_t, double>>; }
-GOMAP_CHOOSE(IntToFloat32) { return handler<convert<int64_t, float>>; }
-GOMAP_CHOOSE(UintToFloat32) { return handler<convert<uint64_t, float>>; }
-GOMAP_HANDLE(FloatToInt) { setResult(step, truncate<int64_t>(step.b<double>())); }
-GOMAP_HANDLE(FloatToInt32) { setResult(step, truncate<int32_t>(step.b<double>())); }
-
-GOMAP_HANDLE(FloatToUint) {
-  constexpr double kHalfRange = 0x1p63;
-  const double value = step.b<double>();
-  setResult(step, value < kHalfRange ? truncate<int64_t>(value) : truncate<int64_t>(value - kHalfRange) | INT64_MIN);
-}
+GOMAP_PERFORM(WidenFloat, convert<float, double>)
+GOMAP_PERFORM(NarrowFloat, convert<double, float>)
+GOMAP_PERFORM(IntToFloat, convert<int64_t, double>)
+GOMAP_PERFORM(UintToFloat, convert<uint64_t, double>)
+GOMAP_PERFORM(IntToFloat32, convert<int64_t, float>)
+GOMAP_PERFORM(UintToFloat32, convert<uint64_t, float>)
+GOMAP_PERFORM(FloatToInt, truncateFloat<int64_t>)
+GOMAP_PERFORM(FloatToInt32, truncateFloat<int32_t>)
+GOMAP_PERFORM(FloatToUint, truncateToUnsigned)
 
 }  // namespace gomap::vm

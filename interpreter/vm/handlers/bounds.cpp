@@ -19,7 +19,7 @@ void panicOnIndexBeyond(Step step, int64_t index, int64_t length) {
   step.panic(rt::Panic::Kind::Bounds, message);
 }
 
-void panicOnIndex(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+GOMAP_OUT_OF_LINE void panicOnIndex(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
   const Step step{pc, fp, core, budget};
   panicOnIndexBeyond(step, step.c(), step.b<rt::String>().size);
 }

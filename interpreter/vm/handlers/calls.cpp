@@ -1,15 +1,15 @@
-// Jumps, calls and returns.
+// Calls and returns.
 #include "vm/handlers/calls.h"
 
+#include <algorithm>
+
 #include "vm/native.h"
-#include "vm/type_tables.h"
 
 namespace gomap::vm {
 namespace {
 
-const Code* entryOf(const bytecode::Function& function) { return static_cast<const Code*>(function.entry); }
-
-// Each kind of call has a fast body for when the callee is loaded and its frame fits, and leaves the rest to these two.
+// No stack has room for a frame that ends here, so a call that is not linked yet takes the slow way.
+constexpr int32_t kUnlinked = INT32_MAX;
 
 // Returns false if it has instead set an initialiser going, after which the call will be repeated.
 bool loadCallee(Step step, bytecode::Function& callee) {
@@ -41,57 +41,7 @@ GOMAP_BODY enterSlowly(Step step, const Code* entry, bytecode::Closure* closure)
   step.continueAt({entry, fp});
 }
 
-template <Body kSlowly>
-GOMAP_BODY enter(Step step, const Code* entry, const std::byte* frameEnd) {
-  if (frameEnd > step.core.scheduler.stackLimit) [[unlikely]]
-    return step.goTo<kSlowly>();
-  if (--step.budget < 0) [[unlikely]]
-    return step.goTo<kSlowly>();
-  std::byte* fp = &step.a<std::byte>();
-  headerOf(fp).caller = step.fp;
-  headerOf(fp).call = step.pc;
-  step.continueAt({entry, fp});
-}
-
-// --- A known function. Its first call rewrites the instruction: k becomes the entry, and d the end of the frame.
-
-GOMAP_BODY callLinkedSlowly(Step step) { enterSlowly(step, &step.k<Code>(), nullptr); }
-GOMAP_BODY callLinked(Step step) { enter<callLinkedSlowly>(step, &step.k<Code>(), &step.d<std::byte>()); }
-
-GOMAP_BODY linkCall(Step step) {
-  bytecode::Function& callee = step.k<bytecode::Function>();
-  if (!loadCallee(step, callee)) return;
-  Code& call = const_cast<Code&>(*step.pc);
-  call.handler = handler<callLinked>;
-  call.d = call.a + frameSizeAt(entryOf(callee));
-  call.k = reinterpret_cast<int64_t>(callee.entry);
-  step.continueAt(step.frame());
-}
-
-// --- A func value
-
-GOMAP_BODY callValueSlowly(Step step) {
-  auto* closure = step.d<bytecode::Closure*>();
-  if (loadCallee(step, *closure->function)) enterSlowly(step, entryOf(*closure->function), closure);
-}
-
-// --- A method of an interface
-
-GOMAP_BODY callMethodSlowly(Step step) {
-  step.save();
-  const rt::Type* type = step.d<const rt::Type*>();
-  const Code* entry = methodEntry(*type, step.pc->k);
-  if (entry == nullptr) {
-    bytecode::Function& method = step.core.linker().dynamicMethod(type, step.pc->k);
-    if (!loadCallee(step, method)) return;
-    entry = entryOf(method);
-    rememberMethod(*type, step.pc->k, entry);
-  }
-  enterSlowly(step, entry, nullptr);
-}
-
-// --- A native, whose entry is in k and whose results are at d
-
+// The entry is in k and the results are at d.
 GOMAP_BODY callNative(Step step) {
   step.save();
   reinterpret_cast<NativeEntry>(step.pc->k)(step.core, &step.a<std::byte>(), &step.d<std::byte>());
@@ -107,32 +57,47 @@ GOMAP_BODY reportMissingNative(Step step) {
 
 }  // namespace
 
-void callClosure(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+GOMAP_OUT_OF_LINE void callFunctionSlowly(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+  const Step step{pc, fp, core, budget};
+  if (pc->d == kUnlinked) {
+    bytecode::Function& callee = step.k<bytecode::Function>();
+    if (!loadCallee(step, callee)) return;
+    Code& call = const_cast<Code&>(*pc);
+    call.d = static_cast<int32_t>(std::min<int64_t>(int64_t{call.a} + frameSizeAt(entryOf(callee)), kUnlinked - 1));
+    call.k = reinterpret_cast<int64_t>(callee.entry);
+  }
+  enterSlowly(step, &step.k<Code>(), nullptr);
+}
+
+GOMAP_OUT_OF_LINE void callClosureSlowly(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
   const Step step{pc, fp, core, budget};
   auto* closure = step.d<bytecode::Closure*>();
-  if (closure == nullptr) [[unlikely]]
-    return step.goTo(panicOnNil);
-  const Code* entry = entryOf(*closure->function);
-  if (entry == nullptr) [[unlikely]]
-    return step.goTo<callValueSlowly>();
-  std::byte* callee = &step.a<std::byte>();
-  headerOf(callee).closure = closure;
-  enter<callValueSlowly>(step, entry, callee + frameSizeAt(entry));
+  if (closure == nullptr) return step.goTo(panicOnNil);
+  if (loadCallee(step, *closure->function)) enterSlowly(step, entryOf(*closure->function), closure);
 }
 
-// A goroutine gives way at the end of a loop, and not at every jump that happens to find the budget spent.
-void jumpWithoutBudget(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+GOMAP_OUT_OF_LINE void callMethodSlowly(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
   const Step step{pc, fp, core, budget};
-  if (pc->d > 0) return step.continueAt(step.target());
-  step.endTimeSlice(step.target());
+  const rt::Type* type = step.d<const rt::Type*>();
+  if (type == nullptr) return step.goTo(panicOnNil);
+  step.save();
+  const Code* entry = methodEntry(*type, pc->k);
+  if (entry == nullptr) {
+    bytecode::Function& method = core.linker().dynamicMethod(type, pc->k);
+    if (!loadCallee(step, method)) return;
+    entry = entryOf(method);
+    rememberMethod(*type, pc->k, entry);
+  }
+  enterSlowly(step, entry, nullptr);
 }
 
-GOMAP_HANDLE(Jump) { step.jump(); }
-GOMAP_HANDLE(JumpIf) { step.jumpIf(step.b() != 0); }
-GOMAP_HANDLE(JumpIfNot) { step.jumpIf(step.b() == 0); }
+GOMAP_CHOOSE(Call) {
+  translation.code.d = kUnlinked;
+  return handler<callFunction>;
+}
 
-GOMAP_CHOOSE(Call) { return handler<linkCall>; }
-GOMAP_CHOOSE(CallClosure) { return callClosure; }
+GOMAP_CHOOSE(CallClosure) { return handler<callClosure>; }
+GOMAP_CHOOSE(CallMethod) { return handler<callMethod>; }
 GOMAP_CHOOSE(Return) { return handler<returnToCaller>; }
 
 GOMAP_CHOOSE(CallNative) {
@@ -143,16 +108,6 @@ GOMAP_CHOOSE(CallNative) {
   code.d = code.a - bytecode::kHeaderSize - code.c;
   code.k = reinterpret_cast<int64_t>(entry);
   return handler<callNative>;
-}
-
-GOMAP_HANDLE(CallMethod) {
-  const rt::Type* type = step.d<const rt::Type*>();
-  if (type == nullptr) [[unlikely]]
-    return step.goTo(panicOnNil);
-  const Code* entry = methodEntry(*type, step.pc->k);
-  if (entry == nullptr) [[unlikely]]
-    return step.goTo<callMethodSlowly>();
-  enter<callMethodSlowly>(step, entry, &step.a<std::byte>() + frameSizeAt(entry));
 }
 
 }  // namespace gomap::vm

@@ -29,7 +29,7 @@ void watchMap(Translation& translation, bool writes) {
       {.handler = writes ? handler<noteAccess<true>> : handler<noteAccess<false>>, .b = translation.code.b});
 }
 
-void switchInMapWrite(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+GOMAP_OUT_OF_LINE void switchInMapWrite(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
   Step step{pc, fp, core, budget};
   Scheduler& scheduler = core.scheduler;
   rt::Map* map = step.b<rt::Map*>();

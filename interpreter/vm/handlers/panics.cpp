@@ -41,7 +41,7 @@ GOMAP_CHOOSE(RunDefers) {
       {.handler = handler<takeDeferredCall>, .b = translation.function.defers->list, .d = function});
   translation.code = {.a = callee, .d = function};
   translation.after = &kTakeAnotherDeferredCall;
-  return callClosure;
+  return handler<callClosure>;
 }
 
 GOMAP_HANDLE(Panic) {

@@ -7,7 +7,7 @@ namespace {
 
 template <typename Locals>
 constexpr Code callAbove(int32_t argumentsSize = 0) {
-  return {.handler = callClosure, .a = int32_t{sizeof(Locals)} + bytecode::kHeaderSize, .b = argumentsSize};
+  return {.handler = handler<callClosure>, .a = int32_t{sizeof(Locals)} + bytecode::kHeaderSize, .b = argumentsSize};
 }
 
 GOMAP_BODY leaveGoroutine(Step step, bool returned) {

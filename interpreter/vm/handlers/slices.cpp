@@ -1,23 +1,15 @@
-// Slices and arrays.
+// Making, slicing and copying slices.
 #include "runtime/slices.h"
 
 #include <algorithm>
 
 #include "vm/handlers/bounds.h"
+#include "vm/handlers/memory.h"
 
 namespace gomap::vm {
 namespace {
 
-// The first two words of a slice, or a string.
-struct Elements {
-  std::byte* data;
-  int64_t size;
-};
-
 bool exceeds(int64_t value, int64_t limit) { return static_cast<uint64_t>(value) > static_cast<uint64_t>(limit); }
-bool indexes(int64_t index, int64_t length) { return static_cast<uint64_t>(index) < static_cast<uint64_t>(length); }
-
-GOMAP_BODY panicOnArrayIndex(Step step) { panicOnIndexBeyond(step, step.c(), step.pc->k); }
 
 GOMAP_BODY panicOnTwoBounds(Step step) {
   panicOnSliceBounds(step, std::array{step.c(), step.d()}, step.b<rt::Slice>().capacity, step.site().slicesArray);
@@ -55,19 +47,58 @@ GOMAP_BODY appendAnyElement(Step step) {
 }
 
 template <int64_t kSize>
-GOMAP_BODY appendElement(Step step) {
-  auto* data = step.b<std::byte*>();
-  const int64_t size = step.b<rt::Slice>().size;
-  const int64_t capacity = step.b<rt::Slice>().capacity;
-  if (size >= capacity) [[unlikely]]
-    return step.goTo<appendAnyElement>();
+GOMAP_BODY copyElement(std::byte* to, const void* from) {
   if constexpr (kSize % bytecode::kSlotSize == 0) {
-    copySlots<kSize / bytecode::kSlotSize>(data + size * kSize, &step.c());
+    copySlots<kSize / bytecode::kSlotSize>(to, from);
   } else {
-    std::memcpy(data + size * kSize, &step.c(), kSize);
+    std::memcpy(to, from, kSize);
   }
-  step.a<rt::Slice>() = {data, size + 1, capacity};
+}
+
+struct AppendToValue {
+  static constexpr Handler kAnySize = handler<appendAnyElement>;
+
+  template <int64_t kSize>
+  [[gnu::always_inline]] static void run(Step step) {
+    auto* data = step.b<std::byte*>();
+    const int64_t size = step.b<rt::Slice>().size;
+    const int64_t capacity = step.b<rt::Slice>().capacity;
+    if (size >= capacity) [[unlikely]]
+      return step.goTo(kAnySize);
+    copyElement<kSize>(data + size * kSize, &step.c());
+    step.a<rt::Slice>() = {data, size + 1, capacity};
+    step.next();
+  }
+};
+
+rt::Slice& sliceInMemory(Step step) { return *reinterpret_cast<rt::Slice*>(step.b<std::byte*>() + step.pc->c); }
+
+GOMAP_BODY appendAnyElementInMemory(Step step) {
+  if (step.b() == 0) return step.goTo(panicOnNil);
+  step.save();
+  appendInto(sliceInMemory(step), sliceInMemory(step), step.k<rt::Type>(), &step.a(), 1);
   step.next();
+}
+
+struct AppendInMemory {
+  static constexpr Handler kAnySize = handler<appendAnyElementInMemory>;
+
+  template <int64_t kSize>
+  [[gnu::always_inline]] static void run(Step step) {
+    if (step.b() == 0 || sliceInMemory(step).size >= sliceInMemory(step).capacity) [[unlikely]]
+      return step.goTo(kAnySize);
+    rt::Slice& slice = sliceInMemory(step);
+    copyElement<kSize>(static_cast<std::byte*>(slice.data) + slice.size++ * kSize, &step.a());
+    step.next();
+  }
+};
+
+template <class Append>
+Handler chooseAppend(int64_t size) {
+  constexpr Handler kBySize[] = {Append::kAnySize, handler<Append::template run<8>>, handler<Append::template run<16>>,
+                                 handler<Append::template run<24>>, handler<Append::template run<32>>};
+  if (size == 1) return handler<Append::template run<1>>;
+  return size == 4 ? handler<Append::template run<4>> : forSize(size, kBySize);
 }
 
 GOMAP_BODY panicOnShortSlice(Step step) {
@@ -88,25 +119,6 @@ GOMAP_BODY panicOnShortSlice(Step step) {
 
 }  // namespace
 
-GOMAP_HANDLE(ElementAddress) {
-  const int64_t index = step.c();
-  if (!indexes(index, step.b<Elements>().size)) [[unlikely]]
-    return step.goTo(panicOnIndex);
-  step.a<std::byte*>() = step.b<Elements>().data + index * step.pc->k;
-  step.next();
-}
-
-GOMAP_HANDLE(ArrayAddress) {
-  std::byte* array = step.b<std::byte*>();
-  const int64_t index = step.c();
-  if (array == nullptr) [[unlikely]]
-    return step.goTo(panicOnNil);
-  if (!indexes(index, step.pc->k)) [[unlikely]]
-    return step.goTo<panicOnArrayIndex>();
-  step.a<std::byte*>() = array + index * step.pc->d;
-  step.next();
-}
-
 GOMAP_HANDLE(Slice) { reslice<panicOnTwoBounds>(step, step.c(), step.d(), step.b<rt::Slice>().capacity); }
 
 GOMAP_HANDLE(SliceFull) {
@@ -122,13 +134,8 @@ GOMAP_HANDLE(MakeSlice) {
   step.next();
 }
 
-GOMAP_CHOOSE(Append) {
-  constexpr Handler kBySize[] = {handler<appendAnyElement>, handler<appendElement<8>>, handler<appendElement<16>>,
-                                 handler<appendElement<24>>, handler<appendElement<32>>};
-  const int64_t size = translation.constant<rt::Type>().size;
-  if (size == 1) return handler<appendElement<1>>;
-  return size == 4 ? handler<appendElement<4>> : forSize(size, kBySize);
-}
+GOMAP_CHOOSE(Append) { return chooseAppend<AppendToValue>(translation.constant<rt::Type>().size); }
+GOMAP_CHOOSE(AppendTo) { return chooseAppend<AppendInMemory>(translation.constant<rt::Type>().size); }
 
 GOMAP_HANDLE(AppendMany) {
   step.save();

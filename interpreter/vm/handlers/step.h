@@ -6,7 +6,8 @@
 //     }
 //
 // That is all it takes to give a row of bytecode/instructions.h its meaning. To pick among several bodies by the
-// operands, write them as `GOMAP_BODY name(Step step)` and return `handler<name>` from GOMAP_CHOOSE(Op).
+// operands, write them as `GOMAP_BODY name(Step step)` and return `handler<name>` from GOMAP_CHOOSE(Op). The simplest
+// and commonest instructions are written as actions instead: see action.h.
 //
 // Every path through a body ends with exactly one of next, jump, goTo, continueAt, switchGoroutine or panic, as its
 // last act, so that it compiles to a jump. No local whose address was taken may be in scope there. A body that calls a
@@ -38,6 +39,7 @@ namespace gomap::vm {
 
 // A sanitizer keeps a call from becoming a jump, so there every handler returns to the loop instead.
 #if defined(__SANITIZE_ADDRESS__) || !defined(__OPTIMIZE__) || defined(GOMAP_NO_TAIL_CALLS)
+#define GOMAP_HANDLERS_RETURN
 inline constexpr bool kHandlersJump = false;
 #else
 inline constexpr bool kHandlersJump = true;

@@ -1,0 +1,65 @@
+// What is known about the slots of a frame at some point in its code.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "optimize/code.h"
+
+namespace gomap::optimize {
+
+// Holds only the most recent few, so that every operation takes constant time.
+class Facts {
+ public:
+  struct Fact {
+    int32_t slot;
+    bool isCopy;
+    int64_t value;  // a constant, or the slot that this is a copy of
+
+    bool operator==(const Fact&) const = default;
+  };
+
+  [[nodiscard]] bool empty() const { return count_ == 0; }
+
+  [[nodiscard]] const Fact* about(int32_t slot) const {
+    const Fact* found = std::find_if(begin(), end(), [&](const Fact& fact) { return fact.slot == slot; });
+    return found == end() ? nullptr : found;
+  }
+
+  [[nodiscard]] std::optional<int64_t> constantAt(int32_t offset) const {
+    const Fact* fact = offset % kSlotSize == 0 ? about(offset / kSlotSize) : nullptr;
+    return fact && !fact->isCopy ? std::optional(fact->value) : std::nullopt;
+  }
+
+  // There must be none about its slot.
+  void add(const Fact& fact) {
+    if (count_ == facts_.size()) forgetIf([oldest = facts_[0]](const Fact& other) { return other == oldest; });
+    facts_[count_++] = fact;
+  }
+
+  void forget(Slots written) {
+    forgetIf([&](const Fact& fact) {
+      return written.contains(fact.slot) || (fact.isCopy && written.contains(static_cast<int32_t>(fact.value)));
+    });
+  }
+
+  // Keeps what also holds on another path.
+  void meet(const Facts& other) {
+    forgetIf([&](const Fact& fact) { return std::find(other.begin(), other.end(), fact) == other.end(); });
+  }
+
+ private:
+  [[nodiscard]] const Fact* begin() const { return facts_.data(); }
+  [[nodiscard]] const Fact* end() const { return facts_.data() + count_; }
+
+  template <class Predicate>
+  void forgetIf(Predicate stale) {
+    count_ = std::remove_if(facts_.data(), facts_.data() + count_, stale) - facts_.data();
+  }
+
+  std::array<Fact, 24> facts_{};
+  size_t count_ = 0;
+};
+
+}  // namespace gomap::optimize

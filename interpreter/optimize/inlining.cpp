@@ -1,0 +1,103 @@
+// A callee's frame already lies inside its caller's, so inlining only shifts its slots. Sites remember the call, and
+// stack traces look as they did.
+#include <algorithm>
+
+#include "optimize/passes.h"
+
+namespace gomap::optimize {
+namespace {
+
+using bytecode::Role;
+using bytecode::Site;
+
+// In instructions.
+constexpr size_t kLongestAnywhere = 12;
+constexpr size_t kLongestInLoop = 60;
+constexpr size_t kLongestRecursive = 28;
+constexpr int32_t kLongestCaller = 4000;
+// In bytes.
+constexpr int32_t kLargestInlinedFrame = 1024;
+
+bool makesCall(const Instruction& instruction) {
+  return instruction.op == Op::Call || instruction.op == Op::CallClosure || instruction.op == Op::CallMethod;
+}
+
+// Defer and recover go by frames. Recover looks through a wrapper's, which so must not take over another's calls.
+bool canInline(const Function& callee, const Function& caller) {
+  if (callee.defers || callee.isNative || callee.frameSize > kLargestInlinedFrame) return false;
+  // Whether a loop may be preempted goes by the function that it is in.
+  if (callee.inLibrary && loops(callee)) return false;
+  return std::ranges::none_of(callee.code, [&](const Instruction& instruction) {
+    return instruction.op == Op::Recover || (caller.isWrapper && makesCall(instruction));
+  });
+}
+
+bool paysToInline(const Function& callee, bool inLoop) {
+  // The library's variables would be initialised for a call that may never be made.
+  if (!inLoop && !callee.prerequisites.empty()) return false;
+  return callee.code.size() <= (inLoop ? kLongestInLoop : kLongestAnywhere);
+}
+
+void addBody(Function& caller, const Instruction& call, const Function& callee, Rewriter& rewriter) {
+  const auto firstSite = static_cast<uint32_t>(caller.sites.size());
+  for (Site site : callee.sites) {
+    site.inlinedAt = site.inlinedAt == Site::kNotInlined ? call.site : firstSite + site.inlinedAt;
+    caller.sites.push_back(site);
+  }
+  for (Function* initializer : callee.prerequisites) {
+    if (std::ranges::count(caller.prerequisites, initializer) == 0) caller.prerequisites.push_back(initializer);
+  }
+  caller.frameSize = std::max(caller.frameSize, call.a + callee.frameSize);
+
+  const int32_t start = rewriter.size();
+  for (Instruction instruction : callee.code) {
+    instruction.site += firstSite;
+    if (instruction.op == Op::Return) become(instruction, Op::Jump, 0, 0, 0, static_cast<int32_t>(callee.code.size()));
+    for (size_t index = 0; index < std::size(bytecode::kOperands); ++index) {
+      const Role role = signatureOf(instruction.op).operands[index];
+      if (role == Role::_ || role == Role::Number) continue;
+      instruction.*bytecode::kOperands[index] += role == Role::Target ? start : call.a;
+    }
+    rewriter.addResolved(instruction);
+  }
+}
+
+// `choose` gives the body to put in place of a call, or null.
+template <class Choose>
+void replaceCalls(Function& function, Choose choose) {
+  const std::vector<int32_t> ends = loopEnds(function);
+  Rewriter rewriter(function);
+  int32_t loopEnd = -1;
+  for (int32_t index = 0; index < std::ssize(ends); ++index) {
+    const Instruction& instruction = function.code[index];
+    loopEnd = std::max(loopEnd, ends[index]);
+    rewriter.advance();
+    const bool candidate = instruction.op == Op::Call && rewriter.size() < kLongestCaller;
+    if (const Function* body = candidate ? choose(*instruction.pointer<Function>(), index <= loopEnd) : nullptr) {
+      addBody(function, instruction, *body, rewriter);
+    } else {
+      rewriter.add(instruction);
+    }
+  }
+  rewriter.finish();
+}
+
+}  // namespace
+
+void inlineCalls(Function& function, const CalleeSource& callees) {
+  replaceCalls(function, [&](Function& target, bool inLoop) {
+    const Function* callee = callees(target, inLoop);
+    return callee && paysToInline(*callee, inLoop) && canInline(*callee, function) ? callee : nullptr;
+  });
+}
+
+bool inlineRecursion(Function& function) {
+  const auto recurses = [&](const Instruction& i) { return i.op == Op::Call && i.pointer<Function>() == &function; };
+  if (function.code.size() > kLongestRecursive || std::ranges::none_of(function.code, recurses)) return false;
+  if (!canInline(function, function)) return false;
+  const Function body = function;
+  replaceCalls(function, [&](const Function& target, bool) { return &target == &function ? &body : nullptr; });
+  return true;
+}
+
+}  // namespace gomap::optimize

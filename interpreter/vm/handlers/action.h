@@ -1,0 +1,39 @@
+// Actions: the work of the simplest instructions, written without an ending so that pairs.cpp can run two in a row.
+//
+// What an action returns says how to go on:
+//
+//     void     with the next instruction
+//     bool     by a jump to d, if it is true
+//     Handler  in that handler, on the same instruction, unless it is null; the action must not have written anything
+#pragma once
+
+#include <type_traits>
+
+#include "vm/handlers/step.h"
+
+#define GOMAP_ACTION [[gnu::always_inline]] inline
+
+#define GOMAP_PERFORM(name, ...) \
+  GOMAP_CHOOSE(name) { return performer<__VA_ARGS__>; }
+
+namespace gomap::vm {
+
+GOMAP_BODY goOn(Step step) { step.next(); }
+
+template <auto kAction, Body kAfter = goOn>
+GOMAP_BODY perform(Step step) {
+  using Outcome = decltype(kAction(step));
+  if constexpr (std::is_void_v<Outcome>) {
+    kAction(step);
+  } else if constexpr (std::is_same_v<Outcome, bool>) {
+    if (kAction(step)) return step.jump();
+  } else if (const Handler other = kAction(step)) [[unlikely]] {
+    return step.goTo(other);
+  }
+  kAfter(step);
+}
+
+template <auto kAction>
+inline constexpr Handler performer = handler<perform<kAction>>;
+
+}  // namespace gomap::vm

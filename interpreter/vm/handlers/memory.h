@@ -1,0 +1,126 @@
+// Moves, loads and stores, as actions. Each joins a way to find a place with something to do there.
+#pragma once
+
+#include <functional>
+
+#include "vm/handlers/action.h"
+
+namespace gomap::vm {
+
+// The first two words of a slice, or a string.
+struct Elements {
+  std::byte* data;
+  int64_t size;
+};
+
+// --- What to do
+
+using Use = void (*)(Step, std::byte*);
+
+template <typename Narrow>
+GOMAP_ACTION void loadNarrow(Step step, std::byte* address) {
+  step.a() = rt::load<Narrow>(address);  // NOLINT(bugprone-signed-char-misuse)
+}
+
+template <size_t kSlots>
+GOMAP_ACTION void loadSlots(Step step, std::byte* address) {
+  copySlots<kSlots>(&step.a(), address);
+}
+
+template <typename Narrow>
+GOMAP_ACTION void storeNarrow(Step step, std::byte* address) {
+  rt::store(address, step.a<Narrow>());
+}
+
+template <size_t kSlots>
+GOMAP_ACTION void storeSlots(Step step, std::byte* address) {
+  copySlots<kSlots>(address, &step.a());
+}
+
+template <typename Value>
+GOMAP_ACTION void storeImmediate(Step step, std::byte* address) {
+  rt::store(address, static_cast<Value>(step.pc->a));
+}
+
+GOMAP_ACTION void takeAddress(Step step, std::byte* address) { step.a<std::byte*>() = address; }
+
+template <typename Number>
+GOMAP_ACTION void addThere(Step step, std::byte* address) {
+  rt::store(address, rt::load<Number>(address) + step.a<Number>());
+}
+
+GOMAP_ACTION void addImmediateThere(Step step, std::byte* address) {
+  rt::store(address, rt::load<uint64_t>(address) + step.pc->k);
+}
+
+template <typename Operation>
+GOMAP_ACTION void combineProductThere(Step step, std::byte* address) {
+  rt::store(address, Operation{}(rt::load<double>(address), step.a<double>() * step.d<double>()));
+}
+
+// --- Where
+
+template <Use kUse>
+GOMAP_ACTION void inFrame(Step step) {
+  kUse(step, &step.b<std::byte>());
+}
+
+template <Use kUse>
+GOMAP_ACTION void inGlobal(Step step) {
+  kUse(step, &step.k<std::byte>());
+}
+
+template <Use kUse>
+GOMAP_ACTION Handler throughPointer(Step step) {
+  std::byte* base = step.b<std::byte*>();
+  if (base == nullptr) return panicOnNil;
+  kUse(step, base + step.pc->c);
+  return nullptr;
+}
+
+// With a `kSize`, the use is of a whole element of that size, and the processor's addressing does the scaling.
+template <Use kUse, int64_t kSize = 0>
+GOMAP_ACTION Handler inElement(Step step) {
+  const auto index = step.c<uint64_t>();
+  const Elements& elements = step.b<Elements>();
+  if (index >= static_cast<uint64_t>(elements.size)) return panicOnIndex;
+  kUse(step, elements.data + (kSize != 0 ? index * kSize : index * step.pc->k + step.pc->d));
+  return nullptr;
+}
+
+// For an index in c that is outside an array of k elements, or of b.
+void panicOnArrayIndex(const Code* pc, std::byte* fp, Core& core, int64_t budget);
+void panicOnGlobalArrayIndex(const Code* pc, std::byte* fp, Core& core, int64_t budget);
+
+template <Handler kOutside>
+GOMAP_ACTION Handler addressInArray(Step step, std::byte* array, uint64_t length) {
+  const auto index = step.c<uint64_t>();
+  if (index >= length) return kOutside;
+  takeAddress(step, array + index * step.pc->d);
+  return nullptr;
+}
+
+GOMAP_ACTION Handler arrayAddress(Step step) {
+  return step.b() == 0 ? panicOnNil : addressInArray<panicOnArrayIndex>(step, step.b<std::byte*>(), step.pc->k);
+}
+
+GOMAP_ACTION Handler frameArrayAddress(Step step) {
+  return addressInArray<panicOnArrayIndex>(step, &step.b<std::byte>(), step.pc->k);
+}
+
+GOMAP_ACTION Handler globalArrayAddress(Step step) {
+  return addressInArray<panicOnGlobalArrayIndex>(step, &step.k<std::byte>(), step.pc->b);
+}
+
+GOMAP_ACTION void setConstant(Step step) { step.a() = step.pc->k; }
+
+template <size_t kSlots>
+inline constexpr auto moveSlots = inFrame<loadSlots<kSlots>>;
+template <size_t kSlots>
+inline constexpr auto loadField = throughPointer<loadSlots<kSlots>>;
+template <size_t kSlots>
+inline constexpr auto storeField = throughPointer<storeSlots<kSlots>>;
+template <size_t kSlots>
+inline constexpr auto loadGlobal = inGlobal<loadSlots<kSlots>>;
+
+}  // namespace gomap::vm
