@@ -1,9 +1,6 @@
 package io
 
-import (
-	"errors"
-	"internal/text"
-)
+import "errors"
 
 const (
 	copyBufferSize = 32 << 10
@@ -31,10 +28,11 @@ func ReadAll(r Reader) (all []byte, err error) {
 		}
 		pieces, total = append(pieces, piece[:filled]), total+filled
 	}
-	if all = pieces[0]; len(pieces) > 1 {
-		all = text.Reallocate(all, total)
+	if len(pieces) == 1 {
+		return pieces[0], unlessEOF(err)
 	}
-	for _, piece := range pieces[1:] {
+	all = make([]byte, 0, total)
+	for _, piece := range pieces {
 		all = append(all, piece...)
 	}
 	return all, unlessEOF(err)

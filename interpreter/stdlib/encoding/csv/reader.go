@@ -4,10 +4,33 @@ import (
 	"bufio"
 	"io"
 	"strings"
-	"unicode"
 )
 
+// reader.cpp has the same three types.
+
 type position struct{ line, column int }
+
+// A draft is a record that is being read.
+type draft struct {
+	separator                            string
+	lazyQuotes, trimsSpace, insideQuotes bool
+
+	fields     []string
+	starts     []position
+	unfinished []byte // of a quoted field
+}
+
+type outcome int
+
+const (
+	complete outcome = iota
+	insideQuotes
+	bareQuote
+	strayQuote
+)
+
+// cutLine adds the fields of a line, up to the column of any flaw or unclosed text.
+func cutLine(d *draft, line string, lineNumber int) (result outcome, column int)
 
 type Reader struct {
 	Comma            rune
@@ -21,17 +44,14 @@ type Reader struct {
 	source *bufio.Reader
 	offset int64
 
-	checkedComma, checkedComment rune
-	separator                    string // checkedComma, once there is one
-
-	// The line being read, without its ending, and what is left of it.
-	line, rest string
+	line       string // without its ending
 	lineNumber int
 	hasEnding  bool
 	failure    error // of the source, on this line
 
-	starts []position // of the last record's fields, unless its line was plain
-	plain  bool       // free of quotes, and split in one step
+	checkedComma, checkedComment rune
+
+	draft  draft
 	reused []string
 }
 
@@ -40,30 +60,23 @@ func NewReader(r io.Reader) *Reader { return &Reader{Comma: ',', source: bufio.N
 func (r *Reader) InputOffset() int64 { return r.offset }
 
 func (r *Reader) FieldPos(field int) (line, column int) {
-	if r.plain {
-		r.plain, column = false, 1
-		for _, text := range strings.SplitAfter(r.line, r.separator) {
-			r.starts = append(r.starts, position{r.lineNumber, column})
-			column += len(text)
-		}
-	}
-	if field < 0 || field >= len(r.starts) {
+	if field < 0 || field >= len(r.draft.fields) {
 		panic("out of range index passed to FieldPos")
 	}
-	return r.starts[field].line, r.starts[field].column
+	return r.draft.starts[field].line, r.draft.starts[field].column
 }
 
 func (r *Reader) Read() (record []string, err error) {
-	if record, err = r.readRecord(); r.ReuseRecord && err != io.EOF && err != errDelimiter {
-		r.reused = append(r.reused[:0], record...)
-		return r.reused, err
+	if !r.ReuseRecord {
+		return r.readInto(nil)
 	}
-	return record, err
+	r.reused, err = r.readInto(r.reused[:0])
+	return r.reused, err
 }
 
 func (r *Reader) ReadAll() (records [][]string, err error) {
-	record, err := r.readRecord()
-	for ; err == nil; record, err = r.readRecord() {
+	record, err := r.readInto(nil)
+	for ; err == nil; record, err = r.readInto(nil) {
 		records = append(records, record)
 	}
 	if err != io.EOF {
@@ -72,39 +85,32 @@ func (r *Reader) ReadAll() (records [][]string, err error) {
 	return records, nil
 }
 
-func (r *Reader) readRecord() (record []string, err error) {
-	if r.Comma != r.checkedComma || r.Comment != r.checkedComment || r.separator == "" {
+func (r *Reader) readInto(record []string) ([]string, error) {
+	if r.Comma != r.checkedComma || r.Comment != r.checkedComment || r.draft.separator == "" {
 		if r.Comma == r.Comment || !canDelimit(r.Comma) || r.Comment != 0 && !canDelimit(r.Comment) {
 			return nil, errDelimiter
 		}
-		r.checkedComma, r.checkedComment, r.separator = r.Comma, r.Comment, string(r.Comma)
+		r.checkedComma, r.checkedComment, r.draft.separator = r.Comma, r.Comment, string(r.Comma)
 	}
 	if !r.findRecord() {
 		return nil, io.EOF
 	}
 	first := r.lineNumber
-	r.starts = r.starts[:0]
-	if r.plain = !r.TrimLeadingSpace && strings.IndexByte(r.line, '"') < 0; r.plain {
-		record = strings.Split(r.line, r.separator)
-	} else {
-		record, err = r.readFields()
-	}
-	if err == nil {
-		err = r.failure
-	}
+	err := r.readFields()
+	count := len(r.draft.fields)
 	if r.FieldsPerRecord == 0 {
-		r.FieldsPerRecord = len(record)
-	} else if len(record) != r.FieldsPerRecord && r.FieldsPerRecord > 0 && err == nil {
+		r.FieldsPerRecord = count
+	} else if count != r.FieldsPerRecord && r.FieldsPerRecord > 0 && err == nil {
 		err = &ParseError{first, first, 1, ErrFieldCount}
 	}
-	return record, err
+	return append(record, r.draft.fields...), err
 }
 
 // findRecord passes over comments and empty lines.
 func (r *Reader) findRecord() bool {
 	for r.nextLine() {
 		if r.Comment != 0 && strings.HasPrefix(r.line, string(r.Comment)) {
-			r.line, r.rest = "", ""
+			r.line = ""
 		}
 		if r.line != "" || r.failure != nil {
 			return true
@@ -129,95 +135,37 @@ func (r *Reader) nextLine() bool {
 			return false
 		}
 	}
-	r.line, r.rest, r.hasEnding = line[:size], line[:size], err == nil
+	r.line, r.hasEnding = line[:size], err == nil
 	r.lineNumber++
 	return true
 }
 
-// here is where the rest of the line starts.
-func (r *Reader) here() position { return position{r.lineNumber, len(r.line) - len(r.rest) + 1} }
-
-// readFields gives the fields that come before any flaw.
-func (r *Reader) readFields() (record []string, err error) {
-	first := r.lineNumber
-	for more := true; more; r.rest, more = strings.CutPrefix(r.rest, r.separator) {
-		if r.TrimLeadingSpace {
-			r.rest = strings.TrimLeftFunc(r.rest, unicode.IsSpace)
-		}
-		start := r.here()
-		var field string
-		if r.rest != "" && r.rest[0] == '"' {
-			field, err = r.readQuoted()
-		} else {
-			field, err = r.readBare()
-		}
-		if err != nil {
-			return record, r.locate(err, first)
-		}
-		if record == nil {
-			record = make([]string, 0, max(r.FieldsPerRecord, 1))
-		}
-		record, r.starts = append(record, field), append(r.starts, start)
-	}
-	return record, nil
-}
-
-func (r *Reader) locate(flaw error, firstLine int) error {
-	if flaw != ErrQuote && flaw != ErrBareQuote {
-		return flaw
-	}
-	at := r.here()
-	if r.rest == "" && r.hasEnding {
-		at.column++
-	}
-	return &ParseError{firstLine, at.line, at.column, flaw}
-}
-
-// The next two stop at the separator, or at the flaw.
-
-func (r *Reader) readBare() (string, error) {
-	field, _, _ := strings.Cut(r.rest, r.separator)
-	if quote := strings.IndexByte(field, '"'); quote >= 0 && !r.LazyQuotes {
-		r.rest = r.rest[quote:]
-		return "", ErrBareQuote
-	}
-	r.rest = r.rest[len(field):]
-	return field, nil
-}
-
-func (r *Reader) readQuoted() (string, error) {
-	var earlier []byte // before the last quote or line ending inside the field
-	for r.rest = r.rest[1:]; ; {
-		text, after, quoted := strings.Cut(r.rest, `"`)
-		if quoted && (after == "" || strings.HasPrefix(after, r.separator)) {
-			if r.rest = after; earlier != nil {
-				text = string(append(earlier, text...))
-			}
-			return text, nil
-		}
-		earlier, r.rest = append(earlier, text...), r.rest[len(text):]
+// readFields leaves in the draft the fields that come before any flaw.
+func (r *Reader) readFields() error {
+	d := &r.draft
+	d.lazyQuotes, d.trimsSpace, d.insideQuotes = r.LazyQuotes, r.TrimLeadingSpace, false
+	d.fields, d.starts, d.unfinished = d.fields[:0], d.starts[:0], d.unfinished[:0]
+	for first := r.lineNumber; ; {
+		result, column := cutLine(d, r.line, r.lineNumber)
 		switch {
-		case quoted && after[0] == '"':
-			earlier, r.rest = append(earlier, '"'), after[1:]
-		case quoted && r.LazyQuotes:
-			earlier, r.rest = append(earlier, '"'), after
-		case quoted:
-			return "", ErrQuote
-		case r.failure != nil && text != "":
-			return "", r.failure
-		case r.failure != nil:
-			return string(earlier), nil
-		default:
-			if r.hasEnding {
-				earlier = append(earlier, '\n')
-			}
-			if r.nextLine() {
-				continue
-			}
-			if r.LazyQuotes {
-				return string(earlier), nil
-			}
-			return "", ErrQuote
+		case result == bareQuote:
+			return &ParseError{first, r.lineNumber, column, ErrBareQuote}
+		case result == strayQuote:
+			return &ParseError{first, r.lineNumber, column, ErrQuote}
+		case result == complete || r.failure != nil && column <= len(r.line):
+			return r.failure
 		}
+		if column = len(r.line) + 1; r.hasEnding {
+			d.unfinished = append(d.unfinished, '\n')
+			column++
+		}
+		if r.failure == nil && r.nextLine() {
+			continue
+		}
+		if r.failure == nil && !r.LazyQuotes {
+			return &ParseError{first, r.lineNumber, column, ErrQuote}
+		}
+		d.fields = append(d.fields, string(d.unfinished))
+		return r.failure
 	}
 }
