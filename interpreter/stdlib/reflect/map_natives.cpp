@@ -10,8 +10,13 @@ using abi::Value;
 
 rt::Map* accessMap(vm::Machine& machine, const Value& map, bool writes) {
   auto* header = reinterpret_cast<rt::Map*>(map.data);
-  if (header != nullptr) machine.noteMapAccess(header, writes);
+  machine.noteMapAccess(header, writes);
   return header;
+}
+
+int64_t mapLength(vm::Machine& machine, const rt::Map* map) {
+  machine.noteMapAccess(map, false);
+  return rt::mapLength(map);
 }
 
 rt::Map* makeMap(vm::Machine& machine, const rt::Type* type, int64_t hint) {
@@ -39,11 +44,14 @@ rt::MapIterator* startRange(vm::Machine& machine, Value map) {
   return iterator;
 }
 
-bool advanceRange(rt::MapIterator* iterator) { return iterator->next(); }
+bool advanceRange(vm::Machine& machine, rt::MapIterator* iterator) {
+  machine.noteMapAccess(iterator->map(), false);
+  return iterator->next();
+}
 
 constexpr vm::Native kMapNatives[] = {
     vm::native<makeMap>("makeMap"),
-    vm::native<rt::mapLength>("mapLength"),
+    vm::native<mapLength>("mapLength"),
     vm::native<findInMap>("findInMap"),
     vm::native<storeInMap>("storeInMap"),
     vm::native<deleteFromMap>("deleteFromMap"),
