@@ -69,6 +69,15 @@ class TraceFile {
   int failure_ = 0;
 };
 
+void reportUnmatchedMaps(const inspect::Tracer& tracer) {
+  std::string offered;
+  for (const std::string& choice : tracer.offered()) offered += (offered.empty() ? "; the run made " : ", ") + choice;
+  for (const std::string& choice : tracer.unmatched()) {
+    std::fprintf(stderr, "gomap: --map %s: no map was made at such a line or for such a variable%s\n", choice.c_str(),
+                 offered.c_str());
+  }
+}
+
 int traceProgram(const Invocation& invocation) {
   inspect::TraceOptions options{.maps = invocation.values("--map"),
                                 .limit = invocation.number("--limit").value_or(kDefaultTraceLimit),
@@ -90,9 +99,7 @@ int traceProgram(const Invocation& invocation) {
   const auto tracer = std::make_unique<inspect::Tracer>(machine, std::move(options));
   const int status = pipeline.run();
   tracer->finish(status);
-  for (const std::string& choice : tracer->unmatched()) {
-    std::fprintf(stderr, "gomap: --map %s: no map was made at such a line or for such a variable\n", choice.c_str());
-  }
+  reportUnmatchedMaps(*tracer);
   return file.reportFailure() && status == 0 ? kLostTraceStatus : status;
 }
 

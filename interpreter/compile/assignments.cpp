@@ -34,7 +34,17 @@ bool sameValue(const ast::Expr* left, const ast::Expr* right) {
 
 }  // namespace
 
-void Body::nameMap(const ast::Expr* source, source::Symbol name) { namedMap_ = {ast::unparen(source), name}; }
+void Body::nameMap(const ast::Expr* source, source::Symbol name) {
+  source = ast::unparen(source);
+  const bool mayMake = source->is<ast::CompositeLit>() || source->is<ast::Call>();
+  if (mayMake && types::under<types::Map>(typeOf(source))) mapNames_[source] = name;
+}
+
+void Body::annotateMapName(const ast::Expr& source) {
+  if (const auto named = mapNames_.find(&source); named != mapNames_.end()) {
+    code_.annotateNext().mapName = named->second.text();
+  }
+}
 
 void Body::assignment(const ast::Assign& statement) {
   if (statement.define) {
@@ -50,6 +60,11 @@ void Body::assignment(const ast::Assign& statement) {
   const Temporaries temporaries(code_);
   if (statement.op != ast::Op::None)
     return update(statement.op, statement.left[0], {statement.right[0]}, statement.opPos);
+  if (statement.left.size() == statement.right.size()) {
+    for (size_t index = 0; index < statement.left.size(); ++index) {
+      nameMap(statement.right[index], lastName(statement.left[index]));
+    }
+  }
   if (statement.left.size() == 1) return assign(statement.left[0], statement.right[0]);
 
   evaluateEager(statement.left);
@@ -64,7 +79,6 @@ void Body::assign(const ast::Expr* target, const ast::Expr* source) {
   order({{const_cast<ast::Expr*>(source)}});
   if (isBlank(target)) return discard(source);
 
-  nameMap(source, lastName(target));
   const Type type = typeOf(target);
   if (types::sizeOf(type) > 3 * kSlotSize) {
     // A large value does not pass through the frame if it can be helped.
@@ -128,9 +142,11 @@ std::vector<Value> Body::evaluateAll(Expressions sources, std::span<const Type> 
 // `unseen` says that the variables are new, so that the sources cannot read them. Null stands for _.
 void Body::initialize(std::span<types::Var* const> variables, Expressions sources, bool unseen) {
   const Temporaries temporaries(code_);
+  for (size_t index = 0; index < sources.size(); ++index) {
+    if (variables[index]) nameMap(sources[index], variables[index]->name);
+  }
   if (variables.size() == 1 && variables[0] && unseen) {
     order(sources);
-    nameMap(sources[0], variables[0]->name);
     const Place target = variable(variables[0]);
     if (target.kind == Place::Kind::Slots) return evaluateAs({target.base, target.type}, {sources[0]});
     if (target.kind == Place::Kind::Memory && !variables[0]->packageLevel) return fillPart(target, {sources[0]});

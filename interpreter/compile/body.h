@@ -151,6 +151,7 @@ class Body {
   void update(ast::Op op, const ast::Expr* target, const Operand& operand, source::Pos position);
   bool appendInMap(const ast::Expr* target, const ast::Expr* source);
   void nameMap(const ast::Expr* source, source::Symbol name);
+  void annotateMapName(const ast::Expr& source);
 
   // statements.cpp
   void statements(Statements statements);
@@ -195,8 +196,8 @@ class Body {
   // Expressions that have been evaluated ahead of their place in the tree.
   std::unordered_map<const ast::Expr*, Value> evaluated_;
   std::unordered_map<const ast::Selector*, Place> fixedFields_;
-  // The map that is about to be made, and the name that it is made for.
-  std::pair<const ast::Expr*, source::Symbol> namedMap_;
+  // The literals and calls that may make a map, and the name that each is made for.
+  std::unordered_map<const ast::Expr*, source::Symbol> mapNames_;
 
   struct Targets {
     Label onBreak, onContinue;

@@ -8,6 +8,7 @@ void Body::call(const ast::Call& call, Value to) {
   if (call.callee->mode == ast::Mode::Type) return conversion(call, to);
   if (const types::Builtin* which = builtinOf(call)) return builtin(which->id, call, to);
   const PreparedCall prepared = prepare(call, to.slot);
+  annotateMapName(call);
   code_.emit(prepared.instruction);
   code_.move(to.slot, prepared.results, prepared.instruction.c);
 }

@@ -150,7 +150,7 @@ void Body::mapLiteral(const ast::CompositeLit& literal, Value to) {
 
 void Body::makeMap(const ast::Expr& expr, Value to, Slot hint) {
   code_.at(expr.pos);
-  if (namedMap_.first == &expr) code_.annotateNext().mapName = namedMap_.second.text();
+  annotateMapName(expr);
   code_.emit(Op::MakeMap, to.slot, hint, 0, 0, code_.describe(to.type));
 }
 

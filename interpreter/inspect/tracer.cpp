@@ -71,6 +71,7 @@ void Tracer::noteNewMap(const rt::MapType& type, const rt::Map* map) {
 bool Tracer::isWanted(std::string_view name, const SourceLine& made) {
   const std::string line = std::to_string(made.number);
   const std::string place = "/" + made.file->name() + ":" + line;
+  offered_.insert(name.empty() ? place.substr(1) : std::string(name));
   bool wanted = options_.maps.empty();
   for (const std::string& choice : options_.maps) {
     if ((name.empty() || choice != name) && choice != line && !place.ends_with("/" + choice)) continue;

@@ -36,6 +36,9 @@ class Tracer final : public rt::MapObserver {
   // The members of TraceOptions::maps that no map answered to.
   [[nodiscard]] const std::set<std::string>& unmatched() const { return unmatched_; }
 
+  // What they could have said: the names of the run's maps, and the lines of those without one.
+  [[nodiscard]] const std::set<std::string>& offered() const { return offered_; }
+
   void begin(rt::MapOperation operation, const rt::MapType& type, const rt::Map* map, const void* key) override;
   void step(const rt::MapStep& step) override;
   void end(const void* element) override;
@@ -49,6 +52,7 @@ class Tracer final : public rt::MapObserver {
   vm::Machine& machine_;
   TraceOptions options_;
   std::set<std::string> unmatched_;
+  std::set<std::string> offered_;
   // This keeps no map alive. A dead map's entry goes when another map is made at its address.
   std::unordered_map<const rt::Map*, TracedMap> maps_;
   std::set<std::string> labels_;

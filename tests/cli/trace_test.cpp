@@ -59,7 +59,7 @@ TEST_F(Trace, KeepsInStepWithOutput) {
 
 TEST_F(Trace, ShowsTheLibrarysWorkOnAScriptsMapAndNotOnItsOwn) {
   EXPECT_THAT(traceOf("m := map[string]int{}\njson.Unmarshal([]byte(`{\"a\": 7}`), &m)\ncopied := maps.Clone(m)\n"),
-              AllOf(HasSubstr("&m)\n  m[\"a\"] = 7"), ContainsRegex("Clone.m.\n  [a-z#0-9]+\\[\"a\"\\] = 7")));
+              AllOf(HasSubstr("&m)\n  m[\"a\"] = 7"), HasSubstr("Clone(m)\n  copied[\"a\"] = 7")));
   EXPECT_THAT(traceOf("flag.Int(`n`, 1, ``)\nflag.Parse()\n"), EndsWith("No map operation was traced.\n"));
 }
 
@@ -73,7 +73,9 @@ TEST_F(Trace, NarrowsToANameOrALine) {
   EXPECT_THAT(traceOf(code, "--map t.go:2"), onlyA);
   EXPECT_THAT(traceOf(code, "--map index"), AllOf(HasSubstr("index[2] = 22"), Not(HasSubstr("= 11"))));
   EXPECT_THAT(traceOf(code, "--map a --map 3"), AllOf(HasSubstr("= 11"), HasSubstr("= 22")));
-  EXPECT_THAT(traceOf(code, "--map b"), HasSubstr("--map b: no map was made"));
+  EXPECT_THAT(traceOf(code, "--map b"), ContainsRegex("--map b: no map was made.*; the run made a, index\n"));
+  EXPECT_THAT(traceOf("x, y := map[int]int{1: 11}, make(map[int]int)\nx, y = nil, map[int]int{2: 22}", "--map y"),
+              AllOf(HasSubstr("y#2[2] = 22"), Not(HasSubstr("= 11"))));
 }
 
 TEST_F(Trace, IsCutVisiblyWhileTheProgramRunsOn) {

@@ -38,7 +38,7 @@ const arrays = {};
 for (const array of document.querySelectorAll('.array:not(.released)')) {
   const chains = (arrays[array.querySelector('h3').textContent] = {});
   const read = () => array.querySelectorAll('.chain').forEach((chain) => {
-    chains[chain.dataset.bucket] ??= [...chain.children].map((bucket) =>
+    chains[chain.dataset.bucket] ??= [...chain.querySelectorAll('.bucket:not(.cut)')].map((bucket) =>
       ['tophash', 'key', 'element'].map((row) => texts(bucket, row)));
   });
   read();

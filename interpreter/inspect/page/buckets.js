@@ -33,6 +33,7 @@ class ArrayView {
   draw() {
     const heading = element('div', 'array-heading', element('h3', '', this.role), element('span', '', this.caption));
     const section = element('div', `array ${this.role}`, heading);
+    section.style.setProperty('--digits', String(this.size - 1).length);
     if (this.size > CHAINS_SHOWN) {
       heading.append(this.#jumpField());
       section.append(this.#overview());
@@ -102,7 +103,11 @@ class ArrayView {
 
   #chain(index, afterGap) {
     const chain = this.#chainAt(index);
-    const made = element('div', 'chain', ...chain.map((bucket, overflow) => this.#bucket(bucket, index, overflow)));
+    // What has just left is shown once more, faintly, from the copy before this step.
+    const earlier = this.touched.has(index) ? this.#chainAt(index, this.operation.number - 1) : [];
+    const buckets = Array.from({ length: Math.max(chain.length, earlier.length) },
+      (_, overflow) => this.#bucket(index, overflow, chain[overflow], earlier[overflow]));
+    const made = element('div', 'chain', ...buckets);
     made.dataset.bucket = index;
     made.classList.toggle('after-gap', afterGap);
     made.classList.toggle('touched', this.touched.has(index));
@@ -111,16 +116,15 @@ class ArrayView {
     return made;
   }
 
-  #bucket(bucket, index, overflow) {
+  // There is no `bucket` if evacuation has just cut it from the chain.
+  #bucket(index, overflow, bucket, earlier) {
     const steps = this.steps.filter((step) => step.bucket === index && step.overflow === overflow);
-    // What has just left is shown once more, faintly, from the copy before this step.
-    const earlier = this.touched.has(index) ? this.#chainAt(index, this.operation.number - 1)[overflow] : undefined;
-    const slots = bucket.tophash.map((tophash, slot) => {
+    const slots = (bucket ?? UNTOUCHED[0]).tophash.map((tophash, slot) => {
       const occupied = tophash >= MARKS.length;
       const shown = occupied ? bucket : earlier;
       const [key, value] = [shown?.keys[slot] ?? '', shown?.elements[slot] ?? ''];
       const cell = element('div', `slot ${occupied ? 'occupied' : MARK_CLASSES[tophash]}`,
-        element('span', 'tophash', occupied ? hex(tophash, 2) : MARKS[tophash]),
+        element('span', 'tophash', occupied ? hex(tophash, 2) : bucket ? MARKS[tophash] : ''),
         element('span', 'key', key), element('span', 'element', value));
       if (occupied && this.arrivals.has(index)) cell.classList.add(this.arrivals.get(index));
       const step = steps.findLast((each) => each.slot === slot);
@@ -132,9 +136,9 @@ class ArrayView {
       return cell;
     });
     const blank = slots.every((cell) => cell.title === '');
-    const labels = element('div', 'labels', element('b', '', overflow === 0 ? figure(index) : '↳'),
+    const labels = element('div', 'labels', element('b', '', overflow === 0 ? index : '↳'),
       element('span', '', 'key'), element('span', '', 'elem'));
-    return element('div', blank ? 'bucket blank' : 'bucket', labels, ...slots);
+    return element('div', `bucket${blank ? ' blank' : ''}${bucket ? '' : ' cut'}`, labels, ...slots);
   }
 }
 
@@ -144,13 +148,13 @@ function arraysOf(map, operation, before) {
   if (header.buckets === null) return [];
   const size = 2 ** header.B;
   const overflow = header.overflowBuckets > 0 ? ` + ${figure(header.overflowBuckets)} overflow` : '';
-  const current = { array: header.buckets, size, role: 'buckets', caption: `${counted(size, 'bucket')}${overflow}` };
+  const current = { array: header.buckets, size, role: 'buckets', caption: `${counted(size, 'bucket')} of ${map.bucketBytes} bytes${overflow}` };
   if (header.oldbuckets !== null) {
     const oldSize = header.flags & 8 ? size : size / 2;
     const caption = `${figure(header.evacuated)} of ${figure(oldSize)} moved`;
     return [{ array: header.oldbuckets, size: oldSize, role: 'oldbuckets', caption }, current];
   }
-  if (stepsOf(operation, 'finish').length === 0) return [{ ...current, caption: `${current.caption} of ${map.bucketBytes} bytes` }];
+  if (stepsOf(operation, 'finish').length === 0) return [current];
   const oldSize = stepsOf(operation, 'grow')[0]?.oldBuckets ?? (before.flags & 8 ? size : size / 2);
   return [{ array: header.buckets - 1, size: oldSize, role: 'released', caption: 'the old array, now empty' }, current];
 }

@@ -26,6 +26,7 @@ export class SourceView {
   constructor(trace, onLine) {
     this.trace = trace;
     this.onLine = onLine;
+    new ResizeObserver(() => this.#revealLit()).observe(this.#panel);
   }
 
   show({ file, line, goroutine }) {
@@ -33,7 +34,11 @@ export class SourceView {
     byId('source-name').textContent = `${file}:${line}${goroutine === 1 ? '' : ` · goroutine ${goroutine}`}`;
     this.#panel.querySelector('.lit')?.classList.remove('lit');
     this.#rowOf(line).classList.add('lit');
-    reveal(this.#panel, this.#rowOf(line));
+    this.#revealLit();
+  }
+
+  #revealLit() {
+    reveal(this.#panel, this.#panel.querySelector('.lit'));
   }
 
   #rowOf(line) {

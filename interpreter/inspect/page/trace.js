@@ -77,7 +77,7 @@ export class Trace {
   families() {
     const families = new Map();
     for (const map of this.maps.values()) {
-      obtain(families, JSON.stringify([map.file, map.line, map.name]), () => []).push(map);
+      obtain(families, JSON.stringify([map.file, map.line, map.name, map.type]), () => []).push(map);
     }
     return [...families.values()];
   }
