@@ -1,10 +1,11 @@
 package bytes
 
-import "internal/text"
+import "internal/cursor"
 
-type Reader struct{ cursor }
+type Reader struct{ reader }
 
-type cursor = text.Reader[[]byte]
+// The alias keeps the embedded field unexported.
+type reader = cursor.Reader[[]byte]
 
 func NewReader(b []byte) *Reader {
 	r := new(Reader)

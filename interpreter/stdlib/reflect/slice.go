@@ -26,7 +26,15 @@ func SliceAt(typ Type, p unsafe.Pointer, n int) Value {
 	return Value{held: retyped(abi.SliceOf(typ.descriptor()), unsafe.Slice((*byte)(p), n))}
 }
 
-func Swapper(slice any) func(i, j int) { return abi.Swapper(slice) }
+func Swapper(slice any) func(i, j int) {
+	header, size := abi.SliceIn(slice, "Swapper")
+	return func(i, j int) {
+		if uint(i) >= uint(header.Length) || uint(j) >= uint(header.Length) {
+			panic("reflect: slice index out of range")
+		}
+		abi.SwapElements(header, size, i, j)
+	}
+}
 
 // elements describes the memory of a slice, string or array.
 func (v Value) elements() abi.SliceHeader {

@@ -25,8 +25,9 @@ func compile(source string, posix bool) (*Regexp, error) {
 	re := &Regexp{program{pattern: string(t.pattern), posix: posix, longest: posix}, source, t.names, t.asserts}
 	code, fragment := checkProgram(&re.program)
 	switch fault := re2Faults[code]; fault {
-	case "", syntax.ErrMissingBracket, syntax.ErrMissingParen, syntax.ErrUnexpectedParen, syntax.ErrLarge:
-		// A translation stops at its own fault, which leaves brackets open. Any other that RE2 finds comes earlier.
+	case "", syntax.ErrMissingBracket, syntax.ErrMissingParen, syntax.ErrUnexpectedParen, syntax.ErrLarge,
+		syntax.ErrInvalidUTF8:
+		// A translation stops at its own fault, which leaves brackets and ranges open. Any other comes earlier.
 		if t.fault != nil && fault != syntax.ErrUnexpectedParen {
 			return nil, t.fault
 		} else if fault != "" {

@@ -68,14 +68,14 @@ func (t *translator) replace(size int, replacement string) {
 
 func (t *translator) copy(size int) { t.replace(size, t.rest[:size]) }
 
-// failNaming is fail for a fragment that holds a name. Malformed UTF-8 in it counts first.
-func (t *translator) failNaming(code syntax.ErrorCode, fragment string) {
-	for at := range fragment {
-		if isMalformed(fragment[at:]) {
-			t.fail(syntax.ErrInvalidUTF8, fragment[at:])
+// failNaming is fail for a fragment that ends in a name and its closing mark. Malformed UTF-8 in the name counts first.
+func (t *translator) failNaming(code syntax.ErrorCode, opening, closing string) {
+	for at := range opening {
+		if isMalformed(opening[at:]) {
+			t.fail(syntax.ErrInvalidUTF8, opening[at:])
 		}
 	}
-	t.fail(code, fragment)
+	t.fail(code, opening+closing)
 }
 
 func isMalformed(text string) bool {
@@ -167,9 +167,9 @@ func (t *translator) namedGroup() {
 	opening, _, closed := strings.Cut(t.rest, ">")
 	_, name, _ := strings.Cut(opening, "<")
 	if !closed {
-		t.failNaming(syntax.ErrInvalidNamedCapture, opening)
+		t.failNaming(syntax.ErrInvalidNamedCapture, opening, "")
 	} else if name == "" || strings.ContainsFunc(name, func(r rune) bool { return !isWordCharacter(r) }) {
-		t.failNaming(syntax.ErrInvalidNamedCapture, opening+">")
+		t.failNaming(syntax.ErrInvalidNamedCapture, opening, ">")
 	} else {
 		t.names = append(t.names, name)
 		t.replace(len(opening)+1, "(?P<g"+strconv.Itoa(len(t.names))+">")

@@ -53,21 +53,21 @@ func (t *translator) unicodeClass() {
 	if escape == "" {
 		return
 	}
-	name := escape[2:]
+	name, closing := escape[2:], ""
 	if name == "{" {
 		end := strings.IndexByte(t.rest, '}')
 		if end < 0 {
-			t.failNaming(syntax.ErrInvalidCharRange, t.rest)
+			t.failNaming(syntax.ErrInvalidCharRange, t.rest, "")
 			return
 		}
-		escape, name = t.rest[:end+1], t.rest[3:end]
+		escape, name, closing = t.rest[:end+1], t.rest[3:end], "}"
 	}
 	name, hasCaret := strings.CutPrefix(name, "^")
 	ranges, known := classRanges(className(name), t.foldCase[len(t.foldCase)-1], hasCaret != (escape[1] == 'P'))
 	if known {
 		t.replace(len(escape), ranges)
 	} else {
-		t.failNaming(syntax.ErrInvalidCharRange, escape)
+		t.failNaming(syntax.ErrInvalidCharRange, strings.TrimSuffix(escape, closing), closing)
 	}
 }
 

@@ -53,12 +53,9 @@ func Repeat[S ~[]E, E any](x S, count int) S {
 	return repeated
 }
 
-func Reverse[S ~[]E, E any](s S) {
-	last := len(s) - 1
-	for i := range len(s) / 2 {
-		s[i], s[last-i] = s[last-i], s[i]
-	}
-}
+func Reverse[S ~[]E, E any](s S) { reverseInPlace(elementsOf(s)) }
+
+func reverseInPlace(s elements)
 
 func Insert[S ~[]E, E any](s S, i int, v ...E) S { return splice(s, i, s[i:], v) }
 

@@ -1,15 +1,14 @@
 // Package slices searches, edits, sorts and iterates over slices of any type.
 package slices
 
-import "cmp"
+import (
+	"cmp"
+	"unsafe"
+)
 
-func Equal[S ~[]E, E comparable](s1, s2 S) bool {
-	same := len(s1) == len(s2)
-	for i := 0; same && i < len(s1); i++ {
-		same = s1[i] == s2[i]
-	}
-	return same
-}
+func Equal[S ~[]E, E comparable](s1, s2 S) bool { return areEqual(elementsOf(s1), elementsOf(s2)) }
+
+func areEqual(s1, s2 elements) bool
 
 func EqualFunc[S1 ~[]E1, S2 ~[]E2, E1, E2 any](s1 S1, s2 S2, eq func(E1, E2) bool) bool {
 	same := len(s1) == len(s2)
@@ -30,14 +29,9 @@ func CompareFunc[S1 ~[]E1, S2 ~[]E2, E1, E2 any](s1 S1, s2 S2, compare func(E1, 
 	return cmp.Compare(len(s1), len(s2))
 }
 
-func Index[S ~[]E, E comparable](s S, v E) int {
-	for at, element := range s {
-		if element == v {
-			return at
-		}
-	}
-	return -1
-}
+func Index[S ~[]E, E comparable](s S, v E) int { return indexOf(elementsOf(s), unsafe.Pointer(&v)) }
+
+func indexOf(s elements, wanted unsafe.Pointer) int
 
 func IndexFunc[S ~[]E, E any](s S, f func(E) bool) int {
 	for at, element := range s {

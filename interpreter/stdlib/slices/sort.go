@@ -16,50 +16,41 @@ type customOrder[E any] struct {
 	compare  func(a, b E) int
 }
 
-func (s *customOrder[E]) Less(i, j int) bool { return s.compare(s.elements[i], s.elements[j]) < 0 }
-func (s *customOrder[E]) Swap(i, j int)      { s.elements[i], s.elements[j] = s.elements[j], s.elements[i] }
+func (s customOrder[E]) Less(i, j int) bool { return s.compare(s.elements[i], s.elements[j]) < 0 }
+func (s customOrder[E]) Swap(i, j int)      { s.elements[i], s.elements[j] = s.elements[j], s.elements[i] }
 
 func Sort[S ~[]E, E cmp.Ordered](x S) {
-	if !sortNatively((*E)(nil), unsafe.Pointer(unsafe.SliceData(x)), len(x)) {
+	if !sortIfUnambiguous(elementsOf(x)) {
 		sorting.Unstable(naturalOrder[E](x), len(x))
 	}
 }
 
-// sortNatively takes the common types whose equal values cannot be told apart, so that any algorithm gives Go's result.
-func sortNatively(elementPointer any, data unsafe.Pointer, n int) (sorted bool)
+// sortIfUnambiguous declines if equal elements can be told apart, because then only Go's algorithm gives Go's result.
+func sortIfUnambiguous(x elements) (sorted bool)
 
 func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
-	sorting.Unstable(&customOrder[E]{x, cmp}, len(x))
+	sorting.Unstable(customOrder[E]{x, cmp}, len(x))
 }
 
 func SortStableFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
-	sorting.Stable(&customOrder[E]{x, cmp}, len(x))
+	sorting.Stable(customOrder[E]{x, cmp}, len(x))
 }
 
 func IsSorted[S ~[]E, E cmp.Ordered](x S) bool { return sorting.IsSorted(naturalOrder[E](x), len(x)) }
 
 func IsSortedFunc[S ~[]E, E any](x S, cmp func(a, b E) int) bool {
-	return sorting.IsSorted(&customOrder[E]{x, cmp}, len(x))
+	return sorting.IsSorted(customOrder[E]{x, cmp}, len(x))
 }
 
-func Min[S ~[]E, E cmp.Ordered](x S) E {
-	least := firstOf(x, "Min")
-	for _, element := range x {
-		least = min(least, element)
-	}
-	return least
-}
+func Min[S ~[]E, E cmp.Ordered](x S) E { return x[indexOfLeast(elementsOf(nonEmpty(x, "Min")))] }
 
-func Max[S ~[]E, E cmp.Ordered](x S) E {
-	greatest := firstOf(x, "Max")
-	for _, element := range x {
-		greatest = max(greatest, element)
-	}
-	return greatest
-}
+func Max[S ~[]E, E cmp.Ordered](x S) E { return x[indexOfGreatest(elementsOf(nonEmpty(x, "Max")))] }
+
+func indexOfLeast(x elements) int
+func indexOfGreatest(x elements) int
 
 func MinFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
-	least := firstOf(x, "MinFunc")
+	least := nonEmpty(x, "MinFunc")[0]
 	for _, element := range x[1:] {
 		if cmp(element, least) < 0 {
 			least = element
@@ -69,7 +60,7 @@ func MinFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
 }
 
 func MaxFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
-	greatest := firstOf(x, "MaxFunc")
+	greatest := nonEmpty(x, "MaxFunc")[0]
 	for _, element := range x[1:] {
 		if cmp(element, greatest) > 0 {
 			greatest = element
@@ -78,24 +69,18 @@ func MaxFunc[S ~[]E, E any](x S, cmp func(a, b E) int) E {
 	return greatest
 }
 
-func firstOf[E any](x []E, caller string) E {
+func nonEmpty[E any](x []E, caller string) []E {
 	if len(x) == 0 {
 		panic("slices." + caller + ": empty list")
 	}
-	return x[0]
+	return x
 }
 
 func BinarySearch[S ~[]E, E cmp.Ordered](x S, target E) (int, bool) {
-	low := 0
-	for high := len(x); low < high; {
-		if middle := (low + high) >> 1; cmp.Less(x[middle], target) {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low, low < len(x) && !cmp.Less(target, x[low])
+	return bisect(elementsOf(x), unsafe.Pointer(&target))
 }
+
+func bisect(x elements, target unsafe.Pointer) (at int, found bool)
 
 func BinarySearchFunc[S ~[]E, E, T any](x S, target T, cmp func(E, T) int) (int, bool) {
 	at := sorting.Search(len(x), func(i int) bool { return cmp(x[i], target) >= 0 })

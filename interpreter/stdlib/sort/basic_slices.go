@@ -24,6 +24,29 @@ func firstAtLeast[E int | string](sorted []E, target E) int {
 	return at
 }
 
+// sortIfBasic takes integers and strings, whose equal values cannot be told apart, in either direction.
+func sortIfBasic(data Interface) (sorted bool) {
+	reversed, descending := data.(*reverse)
+	if descending {
+		data = reversed.Interface
+	}
+	switch basic := data.(type) {
+	case IntSlice:
+		sortTowards(basic, descending)
+	case StringSlice:
+		sortTowards(basic, descending)
+	default:
+		return false
+	}
+	return true
+}
+
+func sortTowards[E int | string](x []E, descending bool) {
+	if slices.Sort(x); descending {
+		slices.Reverse(x)
+	}
+}
+
 type IntSlice []int
 
 func (s IntSlice) Len() int           { return len(s) }

@@ -12,7 +12,12 @@ type Interface interface {
 	Swap(i, j int)
 }
 
-func Sort(data Interface)          { sorting.Unstable(data, data.Len()) }
+func Sort(data Interface) {
+	if !sortIfBasic(data) {
+		sorting.Unstable(data, data.Len())
+	}
+}
+
 func Stable(data Interface)        { sorting.Stable(data, data.Len()) }
 func IsSorted(data Interface) bool { return sorting.IsSorted(data, data.Len()) }
 
@@ -22,24 +27,31 @@ func (r *reverse) Less(i, j int) bool { return r.Interface.Less(j, i) }
 
 func Reverse(data Interface) Interface { return &reverse{data} }
 
-type callbacks struct {
-	less func(i, j int) bool
-	swap func(i, j int)
+// anySlice is a slice of unknown type, with the caller's order.
+type anySlice struct {
+	less        func(i, j int) bool
+	header      *abi.SliceHeader
+	elementSize uintptr
 }
 
-func (c *callbacks) Less(i, j int) bool { return c.less(i, j) }
-func (c *callbacks) Swap(i, j int)      { c.swap(i, j) }
+func (s anySlice) Less(i, j int) bool { return s.less(i, j) }
+func (s anySlice) Swap(i, j int)      { abi.SwapElements(s.header, s.elementSize, i, j) }
+
+// Anything but a slice panics in the name of the function of package reflect that Go would have called.
 
 func Slice(x any, less func(i, j int) bool) {
-	sorting.Unstable(&callbacks{less, abi.Swapper(x)}, abi.SliceLen(x))
+	header, size := abi.SliceIn(x, "Swapper")
+	sorting.Unstable(anySlice{less, header, size}, header.Length)
 }
 
 func SliceStable(x any, less func(i, j int) bool) {
-	sorting.Stable(&callbacks{less, abi.Swapper(x)}, abi.SliceLen(x))
+	header, size := abi.SliceIn(x, "Swapper")
+	sorting.Stable(anySlice{less, header, size}, header.Length)
 }
 
 func SliceIsSorted(x any, less func(i, j int) bool) bool {
-	return sorting.IsSorted(&callbacks{less: less}, abi.SliceLen(x))
+	header, size := abi.SliceIn(x, "reflect.Value.Len")
+	return sorting.IsSorted(anySlice{less, header, size}, header.Length)
 }
 
 func Search(n int, f func(int) bool) int { return sorting.Search(n, f) }

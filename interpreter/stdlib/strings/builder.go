@@ -52,6 +52,9 @@ func (b *Builder) WriteByte(c byte) error {
 }
 
 func (b *Builder) WriteRune(r rune) (int, error) {
+	if uint32(r) < utf8.RuneSelf {
+		return 1, b.WriteByte(byte(r))
+	}
 	if b.owner != b {
 		b.claim()
 	}

@@ -1,10 +1,11 @@
 package strings
 
-import "internal/text"
+import "internal/cursor"
 
-type Reader struct{ cursor }
+type Reader struct{ reader }
 
-type cursor = text.Reader[string]
+// The alias keeps the embedded field unexported.
+type reader = cursor.Reader[string]
 
 func NewReader(s string) *Reader {
 	r := new(Reader)

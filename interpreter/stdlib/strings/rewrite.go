@@ -30,7 +30,9 @@ func ToTitleSpecial(c unicode.SpecialCase, s string) string { return Map(c.ToTit
 func Map(mapping func(rune) rune, s string) string {
 	mapped := make([]byte, 0, len(s))
 	for _, r := range s {
-		if r = mapping(r); r >= 0 {
+		if r = mapping(r); uint32(r) < utf8.RuneSelf {
+			mapped = append(mapped, byte(r))
+		} else if r >= 0 {
 			mapped = utf8.AppendRune(mapped, r)
 		}
 	}

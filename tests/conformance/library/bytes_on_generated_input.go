@@ -6,168 +6,129 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"hash"
-	"hash/fnv"
-	"maps"
-	"math/rand/v2"
+	"library/sample"
 	"slices"
 	"unicode"
 )
 
-const rounds = 200
+func main() { sample.Tally(200, round) }
 
 func round() {
-	s, t, u, set, r, n := data(12), data(2), data(2), text(4), anyRune(), random.IntN(6)-1
-	record("Compare", func() []any { return all(bytes.Compare(s, t)) })
-	record("EqualFold", func() []any { return all(bytes.EqualFold(s, t)) })
-	record("HasPrefix", func() []any { return all(bytes.HasPrefix(s, t)) })
-	record("HasSuffix", func() []any { return all(bytes.HasSuffix(s, t)) })
-	record("Count", func() []any { return all(bytes.Count(s, t)) })
-	record("Index", func() []any { return all(bytes.Index(s, t)) })
-	record("LastIndex", func() []any { return all(bytes.LastIndex(s, t)) })
-	record("Contains", func() []any { return all(bytes.Contains(s, t)) })
-	record("Cut", func() []any { return all(bytes.Cut(s, t)) })
-	record("CutPrefix", func() []any { return all(bytes.CutPrefix(s, t)) })
-	record("CutSuffix", func() []any { return all(bytes.CutSuffix(s, t)) })
-	record("TrimPrefix", func() []any { return all(bytes.TrimPrefix(s, t)) })
-	record("TrimSuffix", func() []any { return all(bytes.TrimSuffix(s, t)) })
-	record("Split", func() []any { return all(bytes.Split(s, t)) })
-	record("SplitAfter", func() []any { return all(bytes.SplitAfter(s, t)) })
-	record("ToValidUTF8", func() []any { return all(bytes.ToValidUTF8(s, t)) })
-	record("IndexAny", func() []any { return all(bytes.IndexAny(s, set)) })
-	record("LastIndexAny", func() []any { return all(bytes.LastIndexAny(s, set)) })
-	record("ContainsAny", func() []any { return all(bytes.ContainsAny(s, set)) })
-	record("Trim", func() []any { return all(bytes.Trim(s, set)) })
-	record("TrimLeft", func() []any { return all(bytes.TrimLeft(s, set)) })
-	record("TrimRight", func() []any { return all(bytes.TrimRight(s, set)) })
-	record("IndexByte", func() []any { return all(bytes.IndexByte(s, byte(r))) })
-	record("LastIndexByte", func() []any { return all(bytes.LastIndexByte(s, byte(r))) })
-	record("IndexRune", func() []any { return all(bytes.IndexRune(s, r)) })
-	record("ContainsRune", func() []any { return all(bytes.ContainsRune(s, r)) })
-	record("IndexFunc", func() []any { return all(bytes.IndexFunc(s, unicode.IsLower)) })
-	record("LastIndexFunc", func() []any { return all(bytes.LastIndexFunc(s, unicode.IsLower)) })
-	record("ContainsFunc", func() []any { return all(bytes.ContainsFunc(s, unicode.IsLower)) })
-	record("TrimFunc", func() []any { return all(bytes.TrimFunc(s, unicode.IsLower)) })
-	record("TrimLeftFunc", func() []any { return all(bytes.TrimLeftFunc(s, unicode.IsLower)) })
-	record("TrimRightFunc", func() []any { return all(bytes.TrimRightFunc(s, unicode.IsLower)) })
-	record("FieldsFunc", func() []any { return all(bytes.FieldsFunc(s, unicode.IsLower)) })
-	record("Clone", func() []any { return all(bytes.Clone(s)) })
-	record("Fields", func() []any { return all(bytes.Fields(s)) })
-	record("TrimSpace", func() []any { return all(bytes.TrimSpace(s)) })
-	record("ToUpper", func() []any { return all(bytes.ToUpper(s)) })
-	record("ToLower", func() []any { return all(bytes.ToLower(s)) })
-	record("ToTitle", func() []any { return all(bytes.ToTitle(s)) })
-	record("Title", func() []any { return all(bytes.Title(s)) })
-	record("ToUpperSpecial", func() []any { return all(bytes.ToUpperSpecial(unicode.TurkishCase, s)) })
-	record("ToLowerSpecial", func() []any { return all(bytes.ToLowerSpecial(unicode.TurkishCase, s)) })
-	record("ToTitleSpecial", func() []any { return all(bytes.ToTitleSpecial(unicode.TurkishCase, s)) })
-	record("SplitN", func() []any { return all(bytes.SplitN(s, t, n)) })
-	record("SplitAfterN", func() []any { return all(bytes.SplitAfterN(s, t, n)) })
-	record("SplitSeq", func() []any { return all(slices.Collect(bytes.SplitSeq(s, t))) })
-	record("SplitAfterSeq", func() []any { return all(slices.Collect(bytes.SplitAfterSeq(s, t))) })
-	record("Lines", func() []any { return all(slices.Collect(bytes.Lines(s))) })
-	record("FieldsSeq", func() []any { return all(slices.Collect(bytes.FieldsSeq(s))) })
-	record("FieldsFuncSeq", func() []any { return all(slices.Collect(bytes.FieldsFuncSeq(s, unicode.IsLower))) })
-	record("Replace", func() []any { return all(bytes.Replace(s, t, u, n)) })
-	record("ReplaceAll", func() []any { return all(bytes.ReplaceAll(s, t, u)) })
-	record("Repeat", func() []any { return all(bytes.Repeat(t, n)) })
-	record("Map", func() []any { return all(bytes.Map(shift, s)) })
-	record("Join", func() []any { return all(bytes.Join(bytes.SplitN(s, t, n), u)) })
+	s, t, u, set, r, n := data(12), data(2), data(2), sample.AwkwardText(4), sample.AwkwardRune(), sample.Random.IntN(6)-1
+	sample.Record("Compare", func() []any { return sample.All(bytes.Compare(s, t)) })
+	sample.Record("EqualFold", func() []any { return sample.All(bytes.EqualFold(s, t)) })
+	sample.Record("HasPrefix", func() []any { return sample.All(bytes.HasPrefix(s, t)) })
+	sample.Record("HasSuffix", func() []any { return sample.All(bytes.HasSuffix(s, t)) })
+	sample.Record("Count", func() []any { return sample.All(bytes.Count(s, t)) })
+	sample.Record("Index", func() []any { return sample.All(bytes.Index(s, t)) })
+	sample.Record("LastIndex", func() []any { return sample.All(bytes.LastIndex(s, t)) })
+	sample.Record("Contains", func() []any { return sample.All(bytes.Contains(s, t)) })
+	sample.Record("Cut", func() []any { return sample.All(bytes.Cut(s, t)) })
+	sample.Record("CutPrefix", func() []any { return sample.All(bytes.CutPrefix(s, t)) })
+	sample.Record("CutSuffix", func() []any { return sample.All(bytes.CutSuffix(s, t)) })
+	sample.Record("TrimPrefix", func() []any { return sample.All(bytes.TrimPrefix(s, t)) })
+	sample.Record("TrimSuffix", func() []any { return sample.All(bytes.TrimSuffix(s, t)) })
+	sample.Record("Split", func() []any { return sample.All(bytes.Split(s, t)) })
+	sample.Record("SplitAfter", func() []any { return sample.All(bytes.SplitAfter(s, t)) })
+	sample.Record("ToValidUTF8", func() []any { return sample.All(bytes.ToValidUTF8(s, t)) })
+	sample.Record("IndexAny", func() []any { return sample.All(bytes.IndexAny(s, set)) })
+	sample.Record("LastIndexAny", func() []any { return sample.All(bytes.LastIndexAny(s, set)) })
+	sample.Record("ContainsAny", func() []any { return sample.All(bytes.ContainsAny(s, set)) })
+	sample.Record("Trim", func() []any { return sample.All(bytes.Trim(s, set)) })
+	sample.Record("TrimLeft", func() []any { return sample.All(bytes.TrimLeft(s, set)) })
+	sample.Record("TrimRight", func() []any { return sample.All(bytes.TrimRight(s, set)) })
+	sample.Record("IndexByte", func() []any { return sample.All(bytes.IndexByte(s, byte(r))) })
+	sample.Record("LastIndexByte", func() []any { return sample.All(bytes.LastIndexByte(s, byte(r))) })
+	sample.Record("IndexRune", func() []any { return sample.All(bytes.IndexRune(s, r)) })
+	sample.Record("ContainsRune", func() []any { return sample.All(bytes.ContainsRune(s, r)) })
+	sample.Record("IndexFunc", func() []any { return sample.All(bytes.IndexFunc(s, unicode.IsLower)) })
+	sample.Record("LastIndexFunc", func() []any { return sample.All(bytes.LastIndexFunc(s, unicode.IsLower)) })
+	sample.Record("ContainsFunc", func() []any { return sample.All(bytes.ContainsFunc(s, unicode.IsLower)) })
+	sample.Record("TrimFunc", func() []any { return sample.All(bytes.TrimFunc(s, unicode.IsLower)) })
+	sample.Record("TrimLeftFunc", func() []any { return sample.All(bytes.TrimLeftFunc(s, unicode.IsLower)) })
+	sample.Record("TrimRightFunc", func() []any { return sample.All(bytes.TrimRightFunc(s, unicode.IsLower)) })
+	sample.Record("FieldsFunc", func() []any { return sample.All(bytes.FieldsFunc(s, unicode.IsLower)) })
+	sample.Record("Clone", func() []any { return sample.All(bytes.Clone(s)) })
+	sample.Record("Fields", func() []any { return sample.All(bytes.Fields(s)) })
+	sample.Record("TrimSpace", func() []any { return sample.All(bytes.TrimSpace(s)) })
+	sample.Record("ToUpper", func() []any { return sample.All(bytes.ToUpper(s)) })
+	sample.Record("ToLower", func() []any { return sample.All(bytes.ToLower(s)) })
+	sample.Record("ToTitle", func() []any { return sample.All(bytes.ToTitle(s)) })
+	sample.Record("Title", func() []any { return sample.All(bytes.Title(s)) })
+	sample.Record("ToUpperSpecial", func() []any { return sample.All(bytes.ToUpperSpecial(unicode.TurkishCase, s)) })
+	sample.Record("ToLowerSpecial", func() []any { return sample.All(bytes.ToLowerSpecial(unicode.TurkishCase, s)) })
+	sample.Record("ToTitleSpecial", func() []any { return sample.All(bytes.ToTitleSpecial(unicode.TurkishCase, s)) })
+	sample.Record("SplitN", func() []any { return sample.All(bytes.SplitN(s, t, n)) })
+	sample.Record("SplitAfterN", func() []any { return sample.All(bytes.SplitAfterN(s, t, n)) })
+	sample.Record("SplitSeq", func() []any { return sample.All(slices.Collect(bytes.SplitSeq(s, t))) })
+	sample.Record("SplitAfterSeq", func() []any { return sample.All(slices.Collect(bytes.SplitAfterSeq(s, t))) })
+	sample.Record("Lines", func() []any { return sample.All(slices.Collect(bytes.Lines(s))) })
+	sample.Record("FieldsSeq", func() []any { return sample.All(slices.Collect(bytes.FieldsSeq(s))) })
+	sample.Record("FieldsFuncSeq", func() []any { return sample.All(slices.Collect(bytes.FieldsFuncSeq(s, unicode.IsLower))) })
+	sample.Record("Replace", func() []any { return sample.All(bytes.Replace(s, t, u, n)) })
+	sample.Record("ReplaceAll", func() []any { return sample.All(bytes.ReplaceAll(s, t, u)) })
+	sample.Record("Repeat", func() []any { return sample.All(bytes.Repeat(t, n)) })
+	sample.Record("Map", func() []any { return sample.All(bytes.Map(shift, s)) })
+	sample.Record("Join", func() []any { return sample.All(bytes.Join(bytes.SplitN(s, t, n), u)) })
 	reader := bytes.NewReader(s)
 	for range 6 {
-		buffer, offset, whence := make([]byte, random.IntN(4)), random.Int64N(12)-3, random.IntN(4)
-		switch random.IntN(8) {
+		buffer, offset, whence := make([]byte, sample.Random.IntN(4)), sample.Random.Int64N(12)-3, sample.Random.IntN(4)
+		switch sample.Random.IntN(8) {
 		case 0:
-			record("Reader.Read", func() []any { return all(fmt.Sprint(reader.Read(buffer)), buffer) })
+			sample.Record("Reader.Read", func() []any { return sample.All(fmt.Sprint(reader.Read(buffer)), buffer) })
 		case 1:
-			record("Reader.ReadAt", func() []any { return all(fmt.Sprint(reader.ReadAt(buffer, offset)), buffer) })
+			sample.Record("Reader.ReadAt", func() []any { return sample.All(fmt.Sprint(reader.ReadAt(buffer, offset)), buffer) })
 		case 2:
-			record("Reader.ReadByte", func() []any { return all(fmt.Sprint(reader.ReadByte())) })
+			sample.Record("Reader.ReadByte", func() []any { return sample.All(fmt.Sprint(reader.ReadByte())) })
 		case 3, 4:
-			record("Reader.ReadRune", func() []any { return all(fmt.Sprint(reader.ReadRune())) })
+			sample.Record("Reader.ReadRune", func() []any { return sample.All(fmt.Sprint(reader.ReadRune())) })
 		case 5:
-			record("Reader.UnreadByte", func() []any { return all(fmt.Sprint(reader.UnreadByte()), reader.Len()) })
+			sample.Record("Reader.UnreadByte", func() []any { return sample.All(fmt.Sprint(reader.UnreadByte()), reader.Len()) })
 		case 6:
-			record("Reader.UnreadRune", func() []any { return all(fmt.Sprint(reader.UnreadRune()), reader.Len()) })
+			sample.Record("Reader.UnreadRune", func() []any { return sample.All(fmt.Sprint(reader.UnreadRune()), reader.Len()) })
 		case 7:
-			record("Reader.Seek", func() []any { return all(fmt.Sprint(reader.Seek(offset, whence)), reader.Size()) })
+			sample.Record("Reader.Seek", func() []any { return sample.All(fmt.Sprint(reader.Seek(offset, whence)), reader.Size()) })
 		}
 	}
-	record("Runes", func() []any { return all(bytes.Runes(s)) })
-	record("Equal", func() []any { return all(bytes.Equal(s, t)) })
+	sample.Record("Runes", func() []any { return sample.All(bytes.Runes(s)) })
+	sample.Record("Equal", func() []any { return sample.All(bytes.Equal(s, t)) })
 	buffer := bytes.NewBuffer(slices.Clone(s))
 	for range 8 {
-		piece, n := data(30), random.IntN(9)-1
-		switch random.IntN(12) {
+		piece, n := data(30), sample.Random.IntN(9)-1
+		switch sample.Random.IntN(12) {
 		case 0, 1:
-			record("Buffer.Write", func() []any { return all(fmt.Sprint(buffer.Write(piece))) })
+			sample.Record("Buffer.Write", func() []any { return sample.All(fmt.Sprint(buffer.Write(piece))) })
 		case 2:
-			record("Buffer.WriteRune", func() []any { return all(fmt.Sprint(buffer.WriteRune(r))) })
+			sample.Record("Buffer.WriteRune", func() []any { return sample.All(fmt.Sprint(buffer.WriteRune(r))) })
 		case 3:
-			record("Buffer.Read", func() []any { return all(fmt.Sprint(buffer.Read(piece)), piece) })
+			sample.Record("Buffer.Read", func() []any { return sample.All(fmt.Sprint(buffer.Read(piece)), piece) })
 		case 4:
-			record("Buffer.ReadRune", func() []any { return all(fmt.Sprint(buffer.ReadRune())) })
+			sample.Record("Buffer.ReadRune", func() []any { return sample.All(fmt.Sprint(buffer.ReadRune())) })
 		case 5:
-			record("Buffer.ReadByte", func() []any { return all(fmt.Sprint(buffer.ReadByte())) })
+			sample.Record("Buffer.ReadByte", func() []any { return sample.All(fmt.Sprint(buffer.ReadByte())) })
 		case 6:
-			record("Buffer.Unread", func() []any { return all(fmt.Sprint(buffer.UnreadRune(), buffer.UnreadByte())) })
+			sample.Record("Buffer.Unread", func() []any { return sample.All(fmt.Sprint(buffer.UnreadRune(), buffer.UnreadByte())) })
 		case 7:
-			record("Buffer.Next", func() []any { return all(string(buffer.Next(max(n, 0)))) })
+			sample.Record("Buffer.Next", func() []any { return sample.All(string(buffer.Next(max(n, 0)))) })
 		case 8:
-			record("Buffer.ReadString", func() []any { return all(fmt.Sprint(buffer.ReadString(32))) })
+			sample.Record("Buffer.ReadString", func() []any { return sample.All(fmt.Sprint(buffer.ReadString(32))) })
 		case 9:
-			record("Buffer.Truncate", func() []any { buffer.Truncate(n); return nil })
+			sample.Record("Buffer.Truncate", func() []any { buffer.Truncate(n); return nil })
 		case 10:
-			record("Buffer.Grow", func() []any { buffer.Grow(n * 20); return nil })
+			sample.Record("Buffer.Grow", func() []any { buffer.Grow(n * 20); return nil })
 		case 11:
-			record("Buffer.Peek", func() []any { return all(fmt.Sprint(buffer.Peek(max(n, 0)))) })
+			sample.Record("Buffer.Peek", func() []any { return sample.All(fmt.Sprint(buffer.Peek(max(n, 0)))) })
 		}
-		record("Buffer", func() []any { return all(buffer.String(), buffer.Len(), buffer.Cap()) })
+		sample.Record("Buffer", func() []any { return sample.All(buffer.String(), buffer.Len(), buffer.Cap()) })
 	}
 }
 
 // data may be nil or empty, and Go tells the two apart in its results.
 func data(pieces int) []byte {
-	if random.IntN(10) == 0 {
+	if sample.Random.IntN(10) == 0 {
 		return nil
 	}
-	return slices.Clip([]byte(text(pieces)))
-}
-
-func text(pieces int) (s string) {
-	alphabet := []string{"a", "a", "b", "ab", "A", " ", ",", "\n", "\t", "é", "É", "ß", "ǅ", "K", "k", "世", "\u00a0", "\u0085", "😀", "\ufffd", "\xff", "\xe4\xb8", "\x80", "_", "7", "İ"}
-	alphabet = alphabet[:3+random.IntN(len(alphabet)-2)]
-	for range random.IntN(pieces + 1) {
-		s += alphabet[random.IntN(len(alphabet))]
-	}
-	return s
-}
-
-func anyRune() rune {
-	return []rune{'a', 'b', ' ', 'é', '世', 0xfffd, -1, 0xd800, 0x110000, 0x1f600, 0x80}[random.IntN(11)]
+	return slices.Clip([]byte(sample.AwkwardText(pieces)))
 }
 
 func shift(r rune) rune { return []rune{r, r + 1, -1, 0x4e16, 0xd800}[r%5] }
-
-var random = rand.New(rand.NewPCG(1, 2))
-var digests = map[string]hash.Hash32{}
-
-// record adds what a call returns, or its panic, to the digest of that name.
-func record(name string, call func() []any) {
-	if digests[name] == nil {
-		digests[name] = fnv.New32a()
-	}
-	defer func() { fmt.Fprintln(digests[name], recover()) }()
-	fmt.Fprintf(digests[name], "%#v", call())
-}
-
-func all(results ...any) []any { return results }
-
-func main() {
-	for range rounds {
-		round()
-	}
-	for _, name := range slices.Sorted(maps.Keys(digests)) {
-		fmt.Printf("%s %x\n", name, digests[name].Sum(nil))
-	}
-}

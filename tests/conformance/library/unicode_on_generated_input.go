@@ -4,44 +4,41 @@
 package main
 
 import (
-	"fmt"
-	"hash"
-	"hash/fnv"
+	"library/sample"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"unicode"
 )
 
-const rounds = 1000
+func main() { sample.Tally(1000, round) }
 
 func round() {
-	r := random.Int32N(0x600) - 1
-	if random.IntN(2) == 0 {
-		r = random.Int32N(0x20000) << random.IntN(2) << random.IntN(4)
+	r := sample.Random.Int32N(0x600) - 1
+	if sample.Random.IntN(2) == 0 {
+		r = sample.Random.Int32N(0x20000) << sample.Random.IntN(2) << sample.Random.IntN(4)
 	}
-	record("IsControl", func() []any { return all(unicode.IsControl(r)) })
-	record("IsDigit", func() []any { return all(unicode.IsDigit(r)) })
-	record("IsGraphic", func() []any { return all(unicode.IsGraphic(r)) })
-	record("IsLetter", func() []any { return all(unicode.IsLetter(r)) })
-	record("IsLower", func() []any { return all(unicode.IsLower(r)) })
-	record("IsMark", func() []any { return all(unicode.IsMark(r)) })
-	record("IsNumber", func() []any { return all(unicode.IsNumber(r)) })
-	record("IsPrint", func() []any { return all(unicode.IsPrint(r)) })
-	record("IsPunct", func() []any { return all(unicode.IsPunct(r)) })
-	record("IsSpace", func() []any { return all(unicode.IsSpace(r)) })
-	record("IsSymbol", func() []any { return all(unicode.IsSymbol(r)) })
-	record("IsTitle", func() []any { return all(unicode.IsTitle(r)) })
-	record("IsUpper", func() []any { return all(unicode.IsUpper(r)) })
-	record("ToLower", func() []any { return all(unicode.ToLower(r)) })
-	record("ToUpper", func() []any { return all(unicode.ToUpper(r)) })
-	record("ToTitle", func() []any { return all(unicode.ToTitle(r)) })
-	record("SimpleFold", func() []any { return all(unicode.SimpleFold(r)) })
-	record("In", func() []any {
-		return all(unicode.In(r, unicode.Han, unicode.Greek), unicode.Is(unicode.White_Space, r), unicode.IsOneOf(unicode.PrintRanges, r))
+	sample.Record("IsControl", func() []any { return sample.All(unicode.IsControl(r)) })
+	sample.Record("IsDigit", func() []any { return sample.All(unicode.IsDigit(r)) })
+	sample.Record("IsGraphic", func() []any { return sample.All(unicode.IsGraphic(r)) })
+	sample.Record("IsLetter", func() []any { return sample.All(unicode.IsLetter(r)) })
+	sample.Record("IsLower", func() []any { return sample.All(unicode.IsLower(r)) })
+	sample.Record("IsMark", func() []any { return sample.All(unicode.IsMark(r)) })
+	sample.Record("IsNumber", func() []any { return sample.All(unicode.IsNumber(r)) })
+	sample.Record("IsPrint", func() []any { return sample.All(unicode.IsPrint(r)) })
+	sample.Record("IsPunct", func() []any { return sample.All(unicode.IsPunct(r)) })
+	sample.Record("IsSpace", func() []any { return sample.All(unicode.IsSpace(r)) })
+	sample.Record("IsSymbol", func() []any { return sample.All(unicode.IsSymbol(r)) })
+	sample.Record("IsTitle", func() []any { return sample.All(unicode.IsTitle(r)) })
+	sample.Record("IsUpper", func() []any { return sample.All(unicode.IsUpper(r)) })
+	sample.Record("ToLower", func() []any { return sample.All(unicode.ToLower(r)) })
+	sample.Record("ToUpper", func() []any { return sample.All(unicode.ToUpper(r)) })
+	sample.Record("ToTitle", func() []any { return sample.All(unicode.ToTitle(r)) })
+	sample.Record("SimpleFold", func() []any { return sample.All(unicode.SimpleFold(r)) })
+	sample.Record("In", func() []any {
+		return sample.All(unicode.In(r, unicode.Han, unicode.Greek), unicode.Is(unicode.White_Space, r), unicode.IsOneOf(unicode.PrintRanges, r))
 	})
-	record("Turkish", func() []any {
-		return all(unicode.TurkishCase.ToUpper(r), unicode.TurkishCase.ToLower(r), unicode.To(unicode.TitleCase, r))
+	sample.Record("Turkish", func() []any {
+		return sample.All(unicode.TurkishCase.ToUpper(r), unicode.TurkishCase.ToLower(r), unicode.To(unicode.TitleCase, r))
 	})
 }
 
@@ -49,7 +46,7 @@ func init() {
 	for _, tables := range []map[string]*unicode.RangeTable{unicode.Categories, unicode.Scripts,
 		unicode.Properties, unicode.FoldCategory, unicode.FoldScript} {
 		for _, name := range slices.Sorted(maps.Keys(tables)) {
-			record("tables", func() []any { return all(name, census(tables[name])) })
+			sample.Record("tables", func() []any { return sample.All(name, census(tables[name])) })
 		}
 	}
 }
@@ -67,27 +64,4 @@ func census(table *unicode.RangeTable) (total [2]int) {
 		add(int(r.Lo), int(r.Hi), int(r.Stride))
 	}
 	return total
-}
-
-var random = rand.New(rand.NewPCG(1, 2))
-var digests = map[string]hash.Hash32{}
-
-// record adds what a call returns, or its panic, to the digest of that name.
-func record(name string, call func() []any) {
-	if digests[name] == nil {
-		digests[name] = fnv.New32a()
-	}
-	defer func() { fmt.Fprintln(digests[name], recover()) }()
-	fmt.Fprintf(digests[name], "%#v", call())
-}
-
-func all(results ...any) []any { return results }
-
-func main() {
-	for range rounds {
-		round()
-	}
-	for _, name := range slices.Sorted(maps.Keys(digests)) {
-		fmt.Printf("%s %x\n", name, digests[name].Sum(nil))
-	}
 }

@@ -14,20 +14,21 @@ type digest struct {
 	mixFirst  bool
 }
 
-func start(size int, mixFirst bool) digest {
-	d := digest{size: size, mixFirst: mixFirst}
-	d.Reset()
-	return d
-}
+// The offset bases.
+const (
+	basis32                   = 0x811c9dc5
+	basis64                   = 0xcbf29ce484222325
+	basis128High, basis128Low = 0x6c62272e07bb0142, 0x62b821756295c58d
+)
 
 func (d *digest) Reset() {
 	switch d.size {
 	case 4:
-		d.low = 0x811c9dc5
+		d.low = basis32
 	case 8:
-		d.low = 0xcbf29ce484222325
+		d.low = basis64
 	default:
-		d.high, d.low = 0x6c62272e07bb0142, 0x62b821756295c58d
+		d.high, d.low = basis128High, basis128Low
 	}
 }
 
@@ -79,12 +80,12 @@ type (
 	sum128 struct{ digest }
 )
 
-func New32() hash.Hash32  { return &sum32{start(4, false)} }
-func New32a() hash.Hash32 { return &sum32{start(4, true)} }
-func New64() hash.Hash64  { return &sum64{start(8, false)} }
-func New64a() hash.Hash64 { return &sum64{start(8, true)} }
-func New128() hash.Hash   { return &sum128{start(16, false)} }
-func New128a() hash.Hash  { return &sum128{start(16, true)} }
+func New32() hash.Hash32  { return &sum32{digest{0, basis32, 4, false}} }
+func New32a() hash.Hash32 { return &sum32{digest{0, basis32, 4, true}} }
+func New64() hash.Hash64  { return &sum64{digest{0, basis64, 8, false}} }
+func New64a() hash.Hash64 { return &sum64{digest{0, basis64, 8, true}} }
+func New128() hash.Hash   { return &sum128{digest{basis128High, basis128Low, 16, false}} }
+func New128a() hash.Hash  { return &sum128{digest{basis128High, basis128Low, 16, true}} }
 
 func (s *sum32) Sum32() uint32 { return uint32(s.low) }
 func (s *sum64) Sum64() uint64 { return s.low }

@@ -43,29 +43,17 @@ func MakeSlice(element *Type, length, capacity int) SliceHeader
 // GrowSlice copies a slice to where it has room for `length` elements, as append would.
 func GrowSlice(element *Type, s SliceHeader, length int) SliceHeader
 
-func swapElements(s *SliceHeader, size uintptr, i, j int)
-
-// SliceLen and Swapper let package sort work on any slice without loading reflect.
-func SliceLen(x any) int { return (*SliceHeader)(sliceIn(x, "reflect.Value.Len").Data).Length }
-
-func Swapper(x any) func(i, j int) {
-	slice := sliceIn(x, "Swapper")
-	header, size := (*SliceHeader)(slice.Data), slice.Type.Element.Size
-	return func(i, j int) {
-		if uint(i) >= uint(header.Length) || uint(j) >= uint(header.Length) {
-			panic("reflect: slice index out of range")
-		}
-		swapElements(header, size, i, j)
-	}
-}
-
-func sliceIn(x any, method string) Value {
+// SliceIn and SwapElements let package sort work on any slice without loading reflect.
+func SliceIn(x any, method string) (s *SliceHeader, elementSize uintptr) {
 	v := ValueOf(x)
 	if v.Type == nil || v.Type.Kind != Slice {
 		panic(KindError(method, v.Type))
 	}
-	return v
+	return (*SliceHeader)(v.Data), v.Type.Element.Size
 }
+
+// SwapElements does not check its indices.
+func SwapElements(s *SliceHeader, elementSize uintptr, i, j int)
 
 // KindError makes a *reflect.ValueError.
 func KindError(method string, t *Type) any

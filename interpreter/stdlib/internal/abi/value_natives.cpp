@@ -69,7 +69,7 @@ constexpr vm::Native kValueNatives[] = {
     vm::native<storeValue>("Store"),      vm::native<partOf>("Part"),
     vm::native<integerIn>("Integer"),     vm::native<floatIn>("Float"),
     vm::native<isZeroValue>("IsZero"),    vm::native<makeSliceOf>("MakeSlice"),
-    vm::native<growSliceOf>("GrowSlice"), vm::native<swapElements>("swapElements"),
+    vm::native<growSliceOf>("GrowSlice"), vm::native<swapElements>("SwapElements"),
     vm::native<kindError>("KindError"),
 };
 const vm::NativePackage kValuePackage("internal/abi", kValueNatives);

@@ -11,8 +11,6 @@
 namespace gomap::stdlib::randomness {
 namespace {
 
-uint64_t fromRunSeed(vm::Machine& machine) { return machine.random(); }
-
 constexpr int64_t kLongLag = std::size(kWarmState);
 constexpr int64_t kShortLag = 273;
 
@@ -39,18 +37,55 @@ void seedFibonacci(LaggedFibonacci* state, int64_t seed) {
 uint64_t nextFibonacci(LaggedFibonacci* state) {
   const int64_t at = state->oldest;
   state->oldest = (at == 0 ? kLongLag : at) - 1;
-  return state->words[at] += state->words[(at + kShortLag) % kLongLag];
+  const int64_t later = at + kShortLag;
+  return state->words[at] += state->words[later < kLongLag ? later : later - kLongLag];
 }
 
 constexpr __uint128_t joinWords(uint64_t high, uint64_t low) { return __uint128_t{high} << 64 | low; }
 
-uint64_t nextPcg(uint64_t* high, uint64_t* low) {
-  const __uint128_t state = joinWords(*high, *low) * joinWords(0x2360ED051FC65DA4, 0x4385DF649FCCF645) +
-                            joinWords(0x5851F42D4C957F2D, 0x14057B7EF767814F);
-  *high = state >> 64;
-  *low = state;
-  const uint64_t mixed = (*high ^ *high >> 32) * 0xDA942042E4DD58B5;
-  return (mixed ^ mixed >> 48) * (*low | 1);
+struct Pcg {
+  uint64_t high;
+  uint64_t low;
+};
+
+uint64_t nextPcg(Pcg* state) {
+  const __uint128_t stepped = joinWords(state->high, state->low) * joinWords(0x2360ED051FC65DA4, 0x4385DF649FCCF645) +
+                              joinWords(0x5851F42D4C957F2D, 0x14057B7EF767814F);
+  *state = {static_cast<uint64_t>(stepped >> 64), static_cast<uint64_t>(stepped)};
+  const uint64_t mixed = (state->high ^ state->high >> 32) * 0xDA942042E4DD58B5;
+  return (mixed ^ mixed >> 48) * (state->low | 1);
+}
+
+struct Generator {
+  enum class Kind : int64_t { None, RunSeed, Fibonacci, Pcg } kind;
+  void* state;
+};
+
+uint64_t nextWord(vm::Machine& machine, Generator generator) {
+  switch (generator.kind) {
+    case Generator::Kind::Fibonacci: return nextFibonacci(static_cast<LaggedFibonacci*>(generator.state));
+    case Generator::Kind::Pcg: return nextPcg(static_cast<Pcg*>(generator.state));
+    default: return machine.random();
+  }
+}
+
+// Each of these two has a counterpart in Go, for a script's own source.
+
+int64_t drawRemainder(vm::Machine& machine, Generator generator, int64_t limit, uint64_t lowBits) {
+  while (true) {
+    const auto draw = static_cast<int64_t>((nextWord(machine, generator) & INT64_MAX) >> lowBits);
+    if (const int64_t rest = draw % limit; draw - rest <= (INT64_MAX >> lowBits) - (limit - 1)) return rest;
+  }
+}
+
+uint64_t drawScaled(vm::Machine& machine, Generator generator, uint64_t limit) {
+  if (std::has_single_bit(limit)) return nextWord(machine, generator) & (limit - 1);
+  while (true) {
+    const __uint128_t product = __uint128_t{nextWord(machine, generator)} * limit;
+    if (const auto fraction = static_cast<uint64_t>(product); fraction >= limit || fraction >= -limit % limit) {
+      return static_cast<uint64_t>(product >> 64);
+    }
+  }
 }
 
 void chaCha8Blocks(const uint32_t* key, uint32_t* output) {
@@ -78,8 +113,8 @@ void chaCha8Blocks(const uint32_t* key, uint32_t* output) {
 }
 
 constexpr vm::Native kNatives[] = {
-    vm::native<fromRunSeed>("FromRunSeed"),     vm::native<seedFibonacci>("SeedFibonacci"),
-    vm::native<nextFibonacci>("NextFibonacci"), vm::native<nextPcg>("NextPCG"),
+    vm::native<seedFibonacci>("SeedFibonacci"), vm::native<nextWord>("Next"),
+    vm::native<drawRemainder>("Remainder"),     vm::native<drawScaled>("Scaled"),
     vm::native<chaCha8Blocks>("ChaCha8Blocks"),
 };
 const vm::NativePackage kPackage("internal/random", kNatives);

@@ -26,23 +26,36 @@ func NewSource(seed int64) Source {
 }
 
 func (s *rngSource) Seed(seed int64) { random.SeedFibonacci(&s.state, seed) }
-func (s *rngSource) Uint64() uint64  { return random.NextFibonacci(&s.state) }
-func (s *rngSource) Int63() int64    { return int64(random.NextFibonacci(&s.state) & math.MaxInt64) }
+func (s *rngSource) Uint64() uint64  { return random.Next(random.Fibonacci(&s.state)) }
+func (s *rngSource) Int63() int64    { return int64(s.Uint64() & math.MaxInt64) }
 
 type Rand struct {
 	source Source
+	direct random.Generator // the same source, if it is one of the library's
 	// What Read left of its last draw, under a marker bit.
 	unread uint64
 }
 
-func New(src Source) *Rand { return &Rand{source: src} }
+func New(src Source) *Rand {
+	r := &Rand{source: src}
+	if own, isOwn := src.(*rngSource); isOwn {
+		r.direct = random.Fibonacci(&own.state)
+	}
+	return r
+}
 
 func (r *Rand) Seed(seed int64) {
 	r.source.Seed(seed)
 	r.unread = 0
 }
 
-func (r *Rand) Int63() int64   { return r.source.Int63() }
+func (r *Rand) Int63() int64 {
+	if r.direct.Exists() {
+		return int64(random.Next(r.direct) & math.MaxInt64)
+	}
+	return r.source.Int63()
+}
+
 func (r *Rand) Int() int       { return int(r.Int63()) }
 func (r *Rand) Int31() int32   { return int32(r.Int63() >> 32) }
 func (r *Rand) Uint32() uint32 { return uint32(r.Int63() >> 31) }
@@ -69,19 +82,26 @@ func (r *Rand) Int31n(n int32) int32 {
 }
 
 func (r *Rand) Intn(n int) int {
-	if n <= 0 {
-		panic("invalid argument to Intn")
-	}
-	if n > math.MaxInt32 {
+	switch {
+	case uint(n-1) < math.MaxInt32:
+		return int(r.remainder(int64(n), 32))
+	case n > 0:
 		return int(r.remainder(int64(n), 0))
 	}
-	return int(r.remainder(int64(n), 32))
+	panic("invalid argument to Intn")
 }
 
 // remainder draws without the low bits, and rejects a draw from the last, incomplete run of n values.
 func (r *Rand) remainder(n int64, lowBits uint) int64 {
+	if r.direct.Exists() {
+		return random.Remainder(r.direct, n, lowBits)
+	}
+	return remainderFrom(r.source, n, lowBits)
+}
+
+func remainderFrom(source Source, n int64, lowBits uint) int64 {
 	for {
-		draw := r.source.Int63() >> lowBits
+		draw := source.Int63() >> lowBits
 		if rest := draw % n; draw-rest <= math.MaxInt64>>lowBits-(n-1) {
 			return rest
 		}
@@ -97,12 +117,12 @@ func (r *Rand) scaled(n uint32) int {
 	}
 }
 
+// Float64 has no loop, so that it can be inlined.
 func (r *Rand) Float64() float64 {
-	for {
-		if fraction := float64(r.Int63()) * 0x1p-63; fraction != 1 {
-			return fraction
-		}
+	if fraction := float64(r.Int63()) * 0x1p-63; fraction != 1 {
+		return fraction
 	}
+	return r.Float64()
 }
 
 func (r *Rand) Float32() float32 {

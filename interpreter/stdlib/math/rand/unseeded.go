@@ -6,10 +6,10 @@ import "internal/random"
 type runSource struct{}
 
 func (runSource) Seed(int64)     {}
-func (runSource) Uint64() uint64 { return random.FromRunSeed() }
-func (runSource) Int63() int64   { return int64(random.FromRunSeed() >> 1) }
+func (runSource) Uint64() uint64 { return random.Next(random.RunSeed()) }
+func (s runSource) Int63() int64 { return int64(s.Uint64() >> 1) }
 
-var unseeded = New(runSource{})
+var unseeded = &Rand{source: runSource{}, direct: random.RunSeed()}
 
 // Seed has done nothing since Go 1.24.
 func Seed(seed int64) {}

@@ -19,15 +19,20 @@ var (
 
 // Check calls try the given number of times, and prints a digest of what it noted, panics included.
 func Check(name string, rounds int, try func()) {
-	if len(os.Args) > 1 {
-		factor, _ := strconv.Atoi(os.Args[1])
-		rounds *= factor
-	}
+	rounds = scaled(rounds)
 	digest.Reset()
 	for range rounds {
 		attempt(try)
 	}
 	fmt.Printf("%s: %d inputs, %016x\n", name, rounds, digest.Sum64())
+}
+
+func scaled(rounds int) int {
+	if len(os.Args) > 1 {
+		factor, _ := strconv.Atoi(os.Args[1])
+		rounds *= factor
+	}
+	return rounds
 }
 
 func attempt(try func()) {

@@ -10,7 +10,7 @@ type PCG struct{ hi, lo uint64 }
 
 func NewPCG(seed1, seed2 uint64) *PCG   { return &PCG{seed1, seed2} }
 func (p *PCG) Seed(seed1, seed2 uint64) { *p = PCG{seed1, seed2} }
-func (p *PCG) Uint64() uint64           { return random.NextPCG(&p.hi, &p.lo) }
+func (p *PCG) Uint64() uint64           { return random.Next(random.PCG(&p.hi)) }
 
 func (p *PCG) MarshalBinary() ([]byte, error) { return p.AppendBinary(nil) }
 

@@ -9,11 +9,26 @@ import (
 
 type Source interface{ Uint64() uint64 }
 
-type Rand struct{ source Source }
+type Rand struct {
+	source Source
+	direct random.Generator // the same source, if natives can draw from it
+}
 
-func New(src Source) *Rand { return &Rand{src} }
+func New(src Source) *Rand {
+	r := &Rand{source: src}
+	if pcg, _ := src.(*PCG); pcg != nil {
+		r.direct = random.PCG(&pcg.hi)
+	}
+	return r
+}
 
-func (r *Rand) Uint64() uint64 { return r.source.Uint64() }
+func (r *Rand) Uint64() uint64 {
+	if r.direct.Exists() {
+		return random.Next(r.direct)
+	}
+	return r.source.Uint64()
+}
+
 func (r *Rand) Uint() uint     { return uint(r.Uint64()) }
 func (r *Rand) Uint32() uint32 { return uint32(r.Uint64() >> 32) }
 func (r *Rand) Int64() int64   { return int64(r.Uint64() % (1 << 63)) }
@@ -27,18 +42,24 @@ func (r *Rand) UintN(n uint) uint       { return below(r, n, "UintN") }
 func (r *Rand) Uint32N(n uint32) uint32 { return below(r, n, "Uint32N") }
 func (r *Rand) Uint64N(n uint64) uint64 { return below(r, n, "Uint64N") }
 
-// below masks a draw if it can, and otherwise scales it by Lemire's method.
 func below[Int intType](r *Rand, limit Int, caller string) Int {
-	if limit <= 0 {
+	switch {
+	case limit <= 0:
 		panic("invalid argument to " + caller)
+	case r.direct.Exists():
+		return Int(random.Scaled(r.direct, uint64(limit)))
 	}
-	n := uint64(limit)
+	return Int(scaledFrom(r.source, uint64(limit)))
+}
+
+// scaledFrom masks a draw if it can, and otherwise scales it by Lemire's method.
+func scaledFrom(source Source, n uint64) uint64 {
 	if n&(n-1) == 0 {
-		return Int(r.Uint64() & (n - 1))
+		return source.Uint64() & (n - 1)
 	}
 	for {
-		if whole, fraction := bits.Mul64(r.Uint64(), n); fraction >= n || fraction >= -n%n {
-			return Int(whole)
+		if whole, fraction := bits.Mul64(source.Uint64(), n); fraction >= n || fraction >= -n%n {
+			return whole
 		}
 	}
 }

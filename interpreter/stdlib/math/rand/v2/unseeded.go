@@ -2,12 +2,7 @@ package rand
 
 import "internal/random"
 
-// runSource follows the seed of the whole run.
-type runSource struct{}
-
-func (runSource) Uint64() uint64 { return random.FromRunSeed() }
-
-var unseeded = New(runSource{})
+var unseeded = &Rand{direct: random.RunSeed()}
 
 type intType interface {
 	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr

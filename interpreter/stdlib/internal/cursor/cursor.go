@@ -1,4 +1,5 @@
-package text
+// Package cursor reads through a string or a byte slice.
+package cursor
 
 import (
 	"errors"
