@@ -29,6 +29,28 @@ int64_t literalLength(Expressions elements) {
 
 bool isAggregate(Type type) { return structureOf<types::Struct>(type) || structureOf<types::Array>(type); }
 
+// Whether Go's compiler can lay the value out without running anything.
+bool isStatic(const ast::Expr* expr) {
+  expr = ast::unparen(expr);
+  if (const auto* pair = expr->as<ast::KeyValue>()) return isStatic(pair->element);
+  if (expr->value || expr->mode == ast::Mode::Nil) return true;
+  const auto* literal = expr->as<ast::CompositeLit>();
+  return literal && isAggregate(literal->type) && std::ranges::all_of(literal->elements, isStatic);
+}
+
+// Go inserts the static entries first, so a computed key wins over an equal constant one wherever it stands.
+std::vector<const ast::Expr*> inOrderOfInsertion(Expressions entries, const types::Map& map) {
+  const auto isStaticAs = [](Type type, const ast::Expr* expr) {
+    return structureOf<types::Interface>(type) ? expr->mode == ast::Mode::Nil : isStatic(expr);
+  };
+  std::vector<const ast::Expr*> ordered(entries.begin(), entries.end());
+  std::ranges::stable_partition(ordered, [&](const ast::Expr* entry) {
+    const auto& pair = entry->to<ast::KeyValue>();
+    return isStaticAs(map.key, pair.key) && isStaticAs(map.element, pair.element);
+  });
+  return ordered;
+}
+
 }  // namespace
 
 void Body::compositeLiteral(const ast::CompositeLit& literal, Value to) {
@@ -138,7 +160,7 @@ void Body::mapLiteral(const ast::CompositeLit& literal, Value to) {
     operands.insert(operands.end(), {pair.key, pair.element});
   }
   order(operands);
-  for (const ast::Expr* element : literal.elements) {
+  for (const ast::Expr* element : inOrderOfInsertion(literal.elements, *map)) {
     const Temporaries temporaries(code_);
     const auto& pair = element->to<ast::KeyValue>();
     const Slot key = evaluateAs(map->key, {pair.key}).slot;
