@@ -31,11 +31,6 @@ constexpr int64_t kNanosecondsPerSecond = 1'000'000'000;
 
 }  // namespace
 
-bool isReadable(int descriptor) {
-  pollfd request{descriptor, POLLIN, 0};
-  return poll(&request, 1, 0) > 0;
-}
-
 Scheduler::Scheduler() {
   all_.isolate();
   drawNextWriteSwitch();
@@ -132,6 +127,13 @@ bool Scheduler::wake(const void* key) {
   return any;
 }
 
+void Scheduler::forgetDescriptor(int descriptor) {
+  for (const int16_t event : {POLLIN, POLLOUT}) {
+    auto waiting = transfers_.extract({descriptor, event});
+    while (waiting && !waiting.mapped().empty()) ready(*waiting.mapped().pop().goroutine);
+  }
+}
+
 bool Scheduler::expireTimer() {
   timers_.dropUnawaited();
   if (timers_.empty() || !timers_.earliest().expired()) return false;
@@ -154,21 +156,21 @@ void Scheduler::awaitEvents() {
 }
 
 void Scheduler::pollDescriptors() {
-  if (!readers_.empty()) poll(0);
+  if (!transfers_.empty()) poll(0);
 }
 
 void Scheduler::poll(int64_t timeout) {
   std::vector<pollfd> descriptors;
-  descriptors.reserve(readers_.size());
-  for (const auto& reader : readers_) descriptors.push_back({reader.first, POLLIN, 0});
+  descriptors.reserve(transfers_.size());
+  for (const auto& [wanted, queue] : transfers_) descriptors.push_back({wanted.first, wanted.second, 0});
   const timespec duration{timeout / kNanosecondsPerSecond, timeout % kNanosecondsPerSecond};
   if (ppoll(descriptors.data(), descriptors.size(), timeout < 0 ? nullptr : &duration, nullptr) <= 0) return;
   for (const pollfd& descriptor : descriptors) {
     if (descriptor.revents == 0) continue;
-    // The first reader may take all there is, so the others wait for another round.
-    WaitQueue& queue = readers_[descriptor.fd];
+    // The first goroutine may take all the data or all the room, so the others wait for another round.
+    WaitQueue& queue = transfers_[{descriptor.fd, descriptor.events}];
     if (!queue.empty()) ready(*queue.pop().goroutine);
-    if (queue.empty()) readers_.erase(descriptor.fd);
+    if (queue.empty()) transfers_.erase({descriptor.fd, descriptor.events});
   }
 }
 

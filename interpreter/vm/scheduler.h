@@ -11,8 +11,6 @@
 namespace gomap::vm {
 
 // Whether a read would return at once.
-bool isReadable(int descriptor);
-
 class Scheduler {
  public:
   // The running goroutine, which is null once it has stopped, and the state that its handlers keep outside registers.
@@ -63,7 +61,8 @@ class Scheduler {
   void park(WaitQueue& queue, std::string_view reason) { queue.pushBack(suspend(reason).waiter); }
   void park(const void* key, std::string_view reason) { park(parked_[key], reason); }
   void sleep(int64_t nanoseconds);
-  void awaitReadable(int descriptor) { park(readers_[descriptor], "IO wait"); }
+  // The event is POLLIN or POLLOUT.
+  void awaitDescriptor(int descriptor, int16_t event) { park(transfers_[{descriptor, event}], "IO wait"); }
 
   // It goes to the back of the queue, and later on at `resume`.
   void yield(const Code* resume);
@@ -81,16 +80,18 @@ class Scheduler {
   }
 
   bool wake(const void* key);
+  // Readies all who wait for a descriptor that is being closed, because its number will be used again.
+  void forgetDescriptor(int descriptor);
 
   // Readies whoever waits for the earliest timer if that has expired, and returns whether it had.
   bool expireTimer();
 
-  // Waits until a timer expires, a descriptor is readable or a signal arrives.
+  // Waits until a timer expires, a descriptor is ready or a signal arrives.
   void awaitEvents();
   // Looks at the descriptors without waiting.
   void pollDescriptors();
   // Call expireTimer first, which drops the timers that can wake nobody.
-  [[nodiscard]] bool expectsEvents() const { return !readers_.empty() || !timers_.empty(); }
+  [[nodiscard]] bool expectsEvents() const { return !transfers_.empty() || !timers_.empty(); }
 
   Timers& timers() { return timers_; }
 
@@ -128,7 +129,7 @@ class Scheduler {
   rt::Random intervals_ = rt::randomStream(rt::Stream::Scheduling, 1);
   Timers timers_;
   std::unordered_map<const void*, WaitQueue> parked_;
-  std::map<int, WaitQueue> readers_;
+  std::map<std::pair<int, int16_t>, WaitQueue> transfers_;  // by descriptor and event
 };
 
 }  // namespace gomap::vm

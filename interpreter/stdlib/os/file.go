@@ -1,6 +1,7 @@
 package os
 
 import (
+	"internal/sched"
 	"internal/stdio"
 	"io"
 	"syscall"
@@ -30,9 +31,9 @@ type file struct {
 	descriptor int // closedDescriptor once closed
 	name       string
 	appends    bool
-	mayBlock   bool       // a pipe, a terminal or a socket
-	writing    bool       // a goroutine is waiting to finish a write
-	unlisted   []DirEntry // of a directory: read from the system, and not yet handed out
+	mayBlock   bool          // a pipe, a terminal or a socket
+	turn       chan struct{} // of a pipe: held for the whole of a write, which may have to wait half-way
+	unlisted   []DirEntry    // of a directory: read from the system, and not yet handed out
 }
 
 const closedDescriptor = -1
@@ -88,7 +89,9 @@ func Pipe() (r *File, w *File, err error) {
 	if failure != 0 {
 		return nil, nil, &SyscallError{"pipe2", failure}
 	}
-	return NewFile(uintptr(readEnd), "|0"), NewFile(uintptr(writeEnd), "|1"), nil
+	r, w = NewFile(uintptr(readEnd), "|0"), NewFile(uintptr(writeEnd), "|1")
+	w.turn = make(chan struct{}, 1)
+	return r, w, nil
 }
 
 func (f *File) Name() string { return f.name }
@@ -114,11 +117,13 @@ func (f *File) failed(op string, failure syscall.Errno) error {
 func (f *File) number() int { return int(f.Fd()) }
 
 func (f *File) Close() error {
-	err := f.failed("close", closeDescriptor(f.number()))
-	if f != nil {
-		f.descriptor, f.unlisted = closedDescriptor, nil
+	if f == nil || f.descriptor == closedDescriptor {
+		return f.failed("close", syscall.EBADF)
 	}
-	return err
+	descriptor := f.descriptor
+	f.descriptor, f.unlisted = closedDescriptor, nil
+	sched.ForgetDescriptor(descriptor)
+	return pathError("close", f.name, closeDescriptor(descriptor))
 }
 
 func seek(descriptor int, offset int64, whence int) (int64, syscall.Errno)

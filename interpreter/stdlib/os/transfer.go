@@ -6,7 +6,11 @@ import (
 	"internal/text"
 	"io"
 	"syscall"
+	"unsafe"
 )
+
+// As in Go, the race detector takes every write to a file to happen before every later read of one.
+var transfers byte
 
 // These fail with EAGAIN instead of blocking, which would stop every goroutine.
 func read(descriptor int, into []byte, mayBlock bool) (int, syscall.Errno)
@@ -24,6 +28,7 @@ func (f *File) Read(b []byte) (n int, err error) {
 		sched.WaitReadable(f.descriptor)
 		n, failure = read(f.descriptor, b, true)
 	}
+	sched.Acquire(unsafe.Pointer(&transfers))
 	switch {
 	case failure != 0:
 		return 0, f.failed("read", failure)
@@ -39,27 +44,22 @@ func (f *File) WriteString(s string) (n int, err error) {
 	if f == nil {
 		return 0, ErrInvalid
 	}
-	for f.writing {
-		sched.Sleep(fullPipePause)
+	sched.Release(unsafe.Pointer(&transfers))
+	if f.turn != nil {
+		f.turn <- struct{}{}
 	}
 	n, failure := write(f.descriptor, s)
+	for count := 0; failure == syscall.EAGAIN; n += count {
+		sched.WaitWritable(f.descriptor)
+		count, failure = write(f.descriptor, s[n:])
+	}
+	if f.turn != nil {
+		<-f.turn
+	}
 	if failure != 0 {
-		return f.finishWriting(s, n, failure)
+		return n, f.failed("write", failure)
 	}
 	return n, nil
-}
-
-// In nanoseconds. Only a pipe that the script made can be found full, and another of its goroutines will empty it.
-const fullPipePause = 50_000
-
-func (f *File) finishWriting(data string, done int, failure syscall.Errno) (int, error) {
-	f.writing = true
-	for count := 0; failure == syscall.EAGAIN; done += count {
-		sched.Sleep(fullPipePause)
-		count, failure = write(f.descriptor, data[done:])
-	}
-	f.writing = false
-	return done, f.failed("write", failure)
 }
 
 func (f *File) ReadAt(b []byte, off int64) (n int, err error) {

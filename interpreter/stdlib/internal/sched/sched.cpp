@@ -1,4 +1,6 @@
 // The scheduler's services, as natives.
+#include <poll.h>
+
 #include "vm/channel.h"
 #include "vm/core.h"
 #include "vm/native.h"
@@ -12,9 +14,12 @@ void sleepFor(vm::Machine& machine, int64_t nanoseconds) {
   if (nanoseconds > 0) schedulerOf(machine).sleep(nanoseconds);
 }
 
-void waitReadable(vm::Machine& machine, int64_t descriptor) {
-  if (!vm::isReadable(static_cast<int>(descriptor))) schedulerOf(machine).awaitReadable(static_cast<int>(descriptor));
+template <int16_t kEvent>
+void awaitDescriptor(vm::Machine& machine, int descriptor) {
+  if (descriptor >= 0) schedulerOf(machine).awaitDescriptor(descriptor, kEvent);
 }
+
+void forgetDescriptor(vm::Machine& machine, int descriptor) { schedulerOf(machine).forgetDescriptor(descriptor); }
 
 static_assert(sizeof(vm::Timer) == 10 * sizeof(void*), "sched.Timer must have room for it");
 
@@ -74,7 +79,9 @@ void switchOver(vm::Machine& machine, Coroutine* coroutine) {
 constexpr vm::Native kNatives[] = {
     vm::native<vm::monotonicNow>("Now"),
     vm::native<sleepFor>("Sleep"),
-    vm::native<waitReadable>("WaitReadable"),
+    vm::native<awaitDescriptor<POLLIN>>("WaitReadable"),
+    vm::native<awaitDescriptor<POLLOUT>>("WaitWritable"),
+    vm::native<forgetDescriptor>("ForgetDescriptor"),
     vm::native<startTimer>("StartTimer"),
     vm::native<stopTimer>("StopTimer"),
     vm::native<park>("Park"),
