@@ -12,7 +12,6 @@ from pathlib import Path
 from selenium.webdriver.chrome.options import Options
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.chrome.webdriver import WebDriver
-from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webelement import WebElement
@@ -82,8 +81,8 @@ class PageTest(unittest.TestCase):
         options = Options()
         options.binary_location = shutil.which("chromium") or "chromium"
         # The sandbox refuses to run as root. No name resolves, so the page is tested offline.
-        for flag in ["--headless", "--no-sandbox", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"]:
-            options.add_argument(flag)
+        options.arguments.extend(
+            ["--headless", "--no-sandbox", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"])
         cls.browser = WebDriver(options=options, service=Service("chromedriver"))
         cls.addClassCleanup(cls.browser.quit)
 
@@ -136,7 +135,8 @@ class PageTest(unittest.TestCase):
         self.assert_drawn_as_dumped(dumps, list(range(len(dumps), 0, -1)))
 
     def test_buckets_match_dump_through_same_size_growth(self) -> None:
-        dumps = self.open(PRELUDE + """for i := 0; !inspect.Of(m).SameSizeGrow; i++ { if set(i); i >= 50 { remove(i - 50) } }
+        dumps = self.open(PRELUDE + """
+for i := 0; !inspect.Of(m).SameSizeGrow; i++ { if set(i); i >= 50 { remove(i - 50) } }
 for i := -1; inspect.Of(m).Growing; i-- { remove(i) }""")
         first = next(step for step, dump in enumerate(dumps, 1) if "(same-size" in dump)
         self.assert_drawn_as_dumped(dumps, list(range(first - 1, len(dumps) + 1)))
@@ -178,7 +178,7 @@ for i := range 10000 { if m[i] = -i; i == 6700 { fmt.Print(inspect.Dump(m), "\\f
         self.open(GROWING)
         for button, step in [("#next", 2), ("#next-growth", 10), ("#next-growth", 15), ("#previous", 14),
                              ("#previous-growth", 10), ("#scrub", 31), ("#source .line:nth-child(2)", 1)]:
-            ActionChains(self.browser, duration=0).click(self.find(button)).perform()
+            self.find(button).click()
             self.assertEqual(self.step(), step, button)
         self.find("#speed [value='500']").click()
         self.find("#play").click()
