@@ -8,7 +8,7 @@ namespace {
 class EmbeddedLibrary final : public load::Library {
   std::vector<std::string_view> paths() const override { return stdlib::paths(); }
   ast::List<ast::File> open(std::string_view path, source::FileSet& files, source::Arena& arena) const override {
-    return stdlib::open(path, files, arena);
+    return stdlib::openPackage(path, files, arena);
   }
   std::string_view gaps() const override { return stdlib::gaps(); }
 };

@@ -31,7 +31,7 @@ std::vector<std::string_view> paths() {
   return all;
 }
 
-ast::List<ast::File> open(std::string_view path, source::FileSet& files, source::Arena& arena) {
+ast::List<ast::File> openPackage(std::string_view path, source::FileSet& files, source::Arena& arena) {
   const auto packages = image::elements(image::header().packages);
   const auto package = std::partition_point(packages.begin(), packages.end(),
                                             [&](const image::Package& next) { return image::text(next.path) < path; });

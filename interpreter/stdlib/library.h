@@ -14,7 +14,7 @@ namespace gomap::stdlib {
 std::vector<std::string_view> paths();
 
 // Fresh trees of the package's files, which it also adds to `files`. Empty if there is no such package.
-ast::List<ast::File> open(std::string_view path, source::FileSet& files, source::Arena& arena);
+ast::List<ast::File> openPackage(std::string_view path, source::FileSet& files, source::Arena& arena);
 
 // The text of missing.txt: what Go has and this library lacks.
 std::string_view gaps();
