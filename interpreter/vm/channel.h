@@ -85,6 +85,12 @@ class Channel {
   Clock* cells_;  // one for each place in the buffer, if the channel is watched
 };
 
+// What a stack trace says of a goroutine that waits for just one channel.
+inline std::string_view reasonToWait(const Channel* channel, bool sends) {
+  if (channel == nullptr) return sends ? "chan send (nil chan)" : "chan receive (nil chan)";
+  return sends ? "chan send" : "chan receive";
+}
+
 // Carries out a select whose operands are in `block`. If no case is ready and there is no default, it parks the running
 // goroutine. Sooner or later `outcome` receives the number of the case, and whether a value was received.
 void select(Scheduler& scheduler, const bytecode::SelectCases& statement, std::byte* block, int64_t* outcome);

@@ -16,7 +16,8 @@ constexpr int64_t kCostOfThrow = 500;
 
 constexpr size_t kReserveSize = size_t{2} << 20;
 
-// Go takes a fault below this address for the use of a nil pointer.
+// Go takes a fault below this address for the use of a nil pointer. The kernel also says 0, with the code
+// SI_KERNEL, for an address that is too large to be one.
 constexpr uintptr_t kNilPageSize = 4096;
 
 }  // namespace
@@ -43,7 +44,7 @@ Outcome Core::run(bytecode::Function& entry) {
   pause.budget = scheduler.drawTimeSlice();
   if (sigsetjmp(onFault_, 0) == 0) {
     execute(std::nullopt);
-  } else if (locateFault() && fault_.address < kNilPageSize) {
+  } else if (locateFault() && fault_.address < kNilPageSize && fault_.code != SI_KERNEL) {
     signals::Guard::expectFault(onFault_);
     execute(rt::Panic{rt::Panic::Kind::NilDereference, kNilDereferenceMessage});
   } else {
@@ -107,6 +108,17 @@ void Core::endTimeSlice() {
     scheduler.yield(scheduler.frame.pc);
 }
 
+// Only a slice that has lasted from one tick to the next is cut short, and only where that cannot spoil a replay.
+bool Core::attendToTick() {
+  signals::ticked = 0;
+  console.flushIfStale();
+  const bool lasted = std::exchange(timeSlicesAtTick_, timeSlices_) == timeSlices_;
+  if (signals::stopRequested != 0) return true;
+  if (!lasted || !scheduler.followsOutside()) return false;
+  scheduler.pollDescriptors();
+  return true;
+}
+
 void Core::findRunnable() {
   while (!scheduler.anyRunnable()) {
     attendToOutside();
@@ -121,6 +133,10 @@ void Core::findRunnable() {
 void Core::attendToOutside() {
   if (const int signal = signals::stopRequested; signal != 0) {
     console.flush();
+    if (signal == SIGQUIT) {
+      signals::stopRequested = 0;
+      reportAllGoroutines("SIGQUIT: quit\n");
+    }
     if (!options_.interactive || signal != SIGINT) signals::dieBy(signal);
     outcome_ = {Outcome::Kind::Interrupted, 128 + signal};
     throw RunEnded{};

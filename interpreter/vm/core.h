@@ -48,6 +48,9 @@ class Core final : public Machine {
   // Starts the goroutine that runs finalizers, if any are due and it is not running.
   void startFinalizers();
 
+  // Answers signals::ticked, and returns whether the time slice should end early.
+  bool attendToTick();
+
   // The running goroutine has returned from its first function, or has called Goexit.
   void finishGoroutine(bool returned);
 
@@ -71,6 +74,7 @@ class Core final : public Machine {
   void findRunnable();
   void attendToOutside();
   [[noreturn]] void reportDeadlock();
+  [[noreturn]] void reportAllGoroutines(const std::string& heading);
   void reportFatal(const rt::FatalError& error);
   [[nodiscard]] bool isRunningFrame(Frame frame) const;
   // Sets scheduler.frame to where the fault occurred, and returns whether it could tell.
@@ -87,6 +91,7 @@ class Core final : public Machine {
   History mainHistory_;        // carries over from one run to the next
   std::optional<Outcome> outcome_;
   uint64_t timeSlices_ = 0;
+  uint64_t timeSlicesAtTick_ = 0;
   // Freed to make room for the report when memory has run out.
   std::unique_ptr<std::byte[]> reserve_;
   sigjmp_buf onFault_{};

@@ -2,6 +2,7 @@
 
 #include "vm/core.h"
 #include "vm/traceback.h"
+#include "vm/unwinding.h"
 
 namespace gomap::vm {
 namespace {
@@ -32,6 +33,8 @@ void Core::reportFatal(const rt::FatalError& error) {
   std::string report = "fatal error: " + error.message + "\n" + describeRunning();
   if (error.message == "stack overflow") {
     report.insert(0, "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n");
+  } else if (error.message != "out of memory" && scheduler.current != nullptr) {
+    report.insert(0, describeInterruptedPanics(scheduler.frame));
   }
   if (error.map != nullptr) {
     scheduler.forEach([&](const Goroutine& other) {
@@ -47,15 +50,21 @@ void Core::reportFatal(const rt::FatalError& error) {
 }
 
 void Core::reportDeadlock() {
-  std::string report = main_ == nullptr && scheduler.count() == 0
-                           ? "fatal error: no goroutines (main called runtime.Goexit) - deadlock!\n"
-                           : "fatal error: all goroutines are asleep - deadlock!\n";
+  reportAllGoroutines(main_ == nullptr && scheduler.count() == 0
+                          ? "fatal error: no goroutines (main called runtime.Goexit) - deadlock!\n"
+                          : "fatal error: all goroutines are asleep - deadlock!\n");
+}
+
+void Core::reportAllGoroutines(const std::string& heading) {
+  std::string report = heading + describeRunning();
   int64_t count = 0;
   scheduler.forEach([&](const Goroutine& goroutine) {
-    if (++count <= kMostGoroutinesListed) report += "\n" + describeGoroutine(loader, goroutine);
+    if (&goroutine == scheduler.current || ++count > kMostGoroutinesListed) return;
+    report += "\n" + describeGoroutine(loader, goroutine);
   });
-  if (count > kMostGoroutinesListed)
+  if (count > kMostGoroutinesListed) {
     report += "\n..." + std::to_string(count - kMostGoroutinesListed) + " more goroutines...\n";
+  }
   fail(Outcome::Kind::FatalError, report);
   throw RunEnded{};
 }

@@ -16,7 +16,7 @@ namespace {
 // Small, so that 100,000 goroutines fit in 150 MB. The main one starts with enough for most programs.
 constexpr size_t kFirstSegment = 1024;
 constexpr size_t kMainFirstSegment = size_t{32} << 10;
-constexpr int kMostSpares = 128;
+constexpr int kMostSpares = 1024;
 
 // In calls and jumps: some tens of microseconds.
 constexpr int64_t kShortestTimeSlice = 2'000;
@@ -96,6 +96,12 @@ void Scheduler::finish() {
   }
 }
 
+void Scheduler::dropSpares() {
+  spares_ = nullptr;
+  spareCount_ = 0;
+  Stack::dropSpareSegments();
+}
+
 void Scheduler::abandon(Goroutine& goroutine) {
   if (&goroutine == current) current = nullptr;
   if (goroutine.writing != nullptr) rt::endMapWrite(*std::exchange(goroutine.writing, nullptr));
@@ -148,7 +154,12 @@ bool Scheduler::expireTimer() {
     ready(goroutine);
   }
   timers_.pass(timer);
+  timerHasExpired_ = true;
   return true;
+}
+
+bool Scheduler::followsOutside() const {
+  return timerHasExpired_ || !transfers_.empty() || (!timers_.empty() && timers_.earliest().expired());
 }
 
 void Scheduler::awaitEvents() {

@@ -45,7 +45,7 @@ class Scheduler {
   }
 
   // Drops the stacks that are kept for reuse, and with them whatever they point at.
-  void dropSpares() { spares_ = nullptr, spareCount_ = 0; }
+  void dropSpares();
 
   // --- Stopping the running goroutine
 
@@ -93,6 +93,9 @@ class Scheduler {
   // Call expireTimer first, which drops the timers that can wake nobody.
   [[nodiscard]] bool expectsEvents() const { return !transfers_.empty() || !timers_.empty(); }
 
+  // Whether the clock or input has had a say in the schedule, or is about to. The seed alone replays no such run.
+  [[nodiscard]] bool followsOutside() const;
+
   Timers& timers() { return timers_; }
 
   // --- Choosing
@@ -124,6 +127,7 @@ class Scheduler {
   int64_t count_ = 0;
   int64_t lastNumber_ = 1;
   int64_t writeSwitches_ = 0;
+  bool timerHasExpired_ = false;
   // Apart, so that a program's choices stay the same if it takes more steps or makes more writes.
   rt::Random choices_ = rt::randomStream(rt::Stream::Scheduling, 0);
   rt::Random intervals_ = rt::randomStream(rt::Stream::Scheduling, 1);

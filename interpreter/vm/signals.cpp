@@ -1,5 +1,6 @@
 #include "vm/signals.h"
 
+#include <sys/time.h>
 #include <ucontext.h>
 
 #include <algorithm>
@@ -9,14 +10,24 @@
 namespace gomap::vm::signals {
 namespace {
 
+constexpr suseconds_t kMicrosecondsPerTick = 4000;
+
 constinit bool interruptReturnsToPrompt = false;
 constinit sigjmp_buf* faultTarget = nullptr;
 constinit Fault* lastFault = nullptr;
 
 void onStop(int signal, siginfo_t* /*info*/, void* /*context*/) {
   const bool returnsToPrompt = interruptReturnsToPrompt && signal == SIGINT;
-  if (!returnsToPrompt && (outputPending == 0 || stopRequested != 0)) dieBy(signal);
+  const bool hasLastWords = outputPending != 0 || signal == SIGQUIT;
+  if (!returnsToPrompt && (!hasLastWords || stopRequested != 0)) dieBy(signal);
   stopRequested = signal;
+}
+
+void onTick(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) { ticked = 1; }
+
+void tickEvery(suseconds_t microseconds) {
+  const itimerval timer{{0, microseconds}, {0, microseconds}};
+  setitimer(ITIMER_VIRTUAL, &timer, nullptr);
 }
 
 void onMemoryFault(int signal, siginfo_t* info, [[maybe_unused]] void* context) {
@@ -45,20 +56,27 @@ Guard::Guard(bool interactive, sigjmp_buf& onFault, Fault& fault) {
   faultTarget = &onFault;
   lastFault = &fault;
   stopRequested = 0;
-  for (size_t i = 0; i < kHandled.size(); ++i) {
-    struct sigaction action {};
-    action.sa_sigaction = kHandled[i] == SIGSEGV || kHandled[i] == SIGBUS ? onMemoryFault : onStop;
-    action.sa_flags = SA_SIGINFO | SA_NODEFER;
-    sigaction(kHandled[i], &action, &earlier_[i]);
-    // As under nohup.
-    if (earlier_[i].sa_handler == SIG_IGN) sigaction(kHandled[i], &earlier_[i], nullptr);
-  }
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) handle(signal, onStop);
+  for (const int signal : {SIGSEGV, SIGBUS}) handle(signal, onMemoryFault);
+  handle(SIGVTALRM, onTick, SA_RESTART);
+  tickEvery(kMicrosecondsPerTick);
+}
+
+void Guard::handle(int signal, Action action, int flags) {
+  struct sigaction wanted {};
+  wanted.sa_sigaction = action;
+  wanted.sa_flags = SA_SIGINFO | SA_NODEFER | flags;
+  struct sigaction& earlier = earlier_.emplace_back(signal, wanted).second;
+  sigaction(signal, &wanted, &earlier);
+  // As under nohup.
+  if (earlier.sa_handler == SIG_IGN) sigaction(signal, &earlier, nullptr);
 }
 
 void Guard::expectFault(sigjmp_buf& onFault) { faultTarget = &onFault; }
 
 Guard::~Guard() {
-  for (size_t i = 0; i < kHandled.size(); ++i) sigaction(kHandled[i], &earlier_[i], nullptr);
+  tickEvery(0);
+  for (const auto& [signal, action] : earlier_) sigaction(signal, &action, nullptr);
 }
 
 }  // namespace gomap::vm::signals

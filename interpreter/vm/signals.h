@@ -1,4 +1,4 @@
-// The signals that a run looks after: requests to stop, which must not lose buffered output, and memory faults.
+// The signals that a run looks after: requests to stop, which must not lose buffered output, memory faults, and a tick.
 #pragma once
 
 #include <array>
@@ -6,6 +6,8 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace gomap::vm::signals {
 
@@ -13,6 +15,9 @@ namespace gomap::vm::signals {
 // between time slices, and a second one takes effect regardless.
 inline constinit volatile std::sig_atomic_t outputPending = 0;
 inline constinit volatile std::sig_atomic_t stopRequested = 0;  // the signal's number
+
+// Set every few milliseconds of CPU time. Time slices are counted in steps, and this shows up one of very slow steps.
+inline constinit volatile std::sig_atomic_t ticked = 0;
 
 [[noreturn]] void dieBy(int signal);
 
@@ -28,7 +33,7 @@ struct Fault {
 // Handles signals for as long as it lives. A memory fault fills in `fault` and jumps to `onFault`.
 class Guard {
  public:
-  // If `interactive`, SIGINT is only ever noted.
+  // The first SIGQUIT is only noted, for a report of the goroutines. If `interactive`, so is every SIGINT.
   Guard(bool interactive, sigjmp_buf& onFault, Fault& fault);
   ~Guard();
   Guard(const Guard&) = delete;
@@ -38,9 +43,10 @@ class Guard {
   static void expectFault(sigjmp_buf& onFault);
 
  private:
-  static constexpr std::array kHandled{SIGINT, SIGTERM, SIGHUP, SIGSEGV, SIGBUS};
+  using Action = void (*)(int signal, siginfo_t* info, void* context);
+  void handle(int signal, Action action, int flags = 0);
 
-  std::array<struct sigaction, kHandled.size()> earlier_{};
+  std::vector<std::pair<int, struct sigaction>> earlier_;
 };
 
 }  // namespace gomap::vm::signals

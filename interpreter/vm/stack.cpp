@@ -1,7 +1,10 @@
 #include "vm/stack.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
+#include <limits>
 #include <utility>
 
 #include "runtime/failure.h"
@@ -16,45 +19,53 @@ constexpr size_t kLargestDoubledSegment = size_t{32} << 20;
 // Where the results of the frame above a bridge begin.
 constexpr int64_t kBridgedResults = sizeof(BridgeFrame);
 
+// The segment of each binary order of size that was last left. With these a call across a boundary does not allocate
+// every time, and yet no waiting goroutine holds more than it uses.
+using SpareSegments = std::array<void*, std::numeric_limits<size_t>::digits>;
+
+SpareSegments& spareSegments() {
+  static auto* const spares = static_cast<SpareSegments*>(rt::allocateRoot(sizeof(SpareSegments)));
+  return *spares;
+}
+
 }  // namespace
 
-Stack::Segment* Stack::newSegment(Segment* previous, size_t bytes) {
-  const size_t total = bytes + (previous != nullptr ? previous->total : 0);
-  if (previous != nullptr && std::cmp_greater(total, largestStack)) rt::throwFatal("stack overflow");
-  auto* memory = static_cast<std::byte*>(rt::allocate(bytes, true));
+void Stack::pushSegment(size_t bytes) {
+  const size_t total = bytes + (segment_ != nullptr ? segment_->total : 0);
+  if (segment_ != nullptr && std::cmp_greater(total, largestStack)) rt::throwFatal("stack overflow");
+  void* memory = std::exchange(spareSegments()[std::bit_width(bytes)], nullptr);
+  if (memory == nullptr || static_cast<Segment*>(memory)->size() < bytes) memory = rt::allocate(bytes, true);
   // The limit stops short, so that a frame pointer never points at the next object.
-  return new (memory) Segment{previous, nullptr, memory + bytes - bytecode::kSlotSize, total};
-}
-
-std::byte* Stack::create(size_t bytes) {
-  segment_ = newSegment(nullptr, bytes);
-  return reuse();
-}
-
-std::byte* Stack::reuse() {
-  segment_->spare = nullptr;
-  return segment_->base() + bytecode::kHeaderSize;
-}
-
-void Stack::enterSegment(size_t room) {
-  const size_t needed = sizeof(Segment) + room + bytecode::kSlotSize;
-  if (segment_->spare == nullptr || segment_->spare->size() < needed) {
-    const size_t doubled = std::min(2 * (segment_->size() + bytecode::kSlotSize), kLargestDoubledSegment);
-    segment_->spare = newSegment(segment_, std::max(doubled, needed));
-  }
-  segment_ = segment_->spare;
+  segment_ = new (memory) Segment{segment_, static_cast<std::byte*>(memory) + bytes - bytecode::kSlotSize, total};
 }
 
 void Stack::popSegment() {
-  segment_->spare = nullptr;
-  segment_ = segment_->previous;
+  Segment* left = segment_;
+  segment_ = std::exchange(left->previous, nullptr);
+  spareSegments()[std::bit_width(left->size())] = left;
+}
+
+void Stack::dropSpareSegments() { spareSegments() = {}; }
+
+std::byte* Stack::create(size_t bytes) {
+  pushSegment(bytes);
+  std::byte* fp = reuse();
+  headerOf(fp) = {};
+  return fp;
+}
+
+std::byte* Stack::reuse() {
+  while (segment_->previous != nullptr) popSegment();
+  return segment_->base() + bytecode::kHeaderSize;
 }
 
 std::byte* Stack::push(Frame caller, const CallShape& call) {
   std::byte* fp = caller.fp + call.offset;
   if (fp + call.frameSize > limit()) {
     const int64_t offset = kBridgedResults + call.resultsSize + bytecode::kHeaderSize;
-    enterSegment(bytecode::kHeaderSize + offset + std::max(call.frameSize, call.argumentsSize));
+    const size_t needed = sizeof(Segment) + bytecode::kHeaderSize + offset +
+                          std::max(call.frameSize, call.argumentsSize) + bytecode::kSlotSize;
+    pushSegment(std::max(needed, std::min(2 * segment_->size(), kLargestDoubledSegment)));
     std::byte* bridge = segment_->base() + bytecode::kHeaderSize;
     headerOf(bridge) = {nullptr, caller.fp, caller.pc};
     new (bridge) BridgeFrame{fp - bytecode::kHeaderSize - call.resultsSize, call.resultsSize};
@@ -78,8 +89,9 @@ void Stack::unwindTo(const std::byte* fp) {
 }
 
 void Stack::clearAbove(std::byte* top) {
-  segment_->spare = nullptr;
-  if (top < limit()) std::memset(top, 0, limit() - top);
+  Segment* segment = segment_;
+  while (segment != nullptr && !segment->holds(top)) segment = segment->previous;
+  if (segment != nullptr) std::memset(top, 0, segment->limit - top);
 }
 
 }  // namespace gomap::vm

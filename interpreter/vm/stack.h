@@ -24,7 +24,7 @@ class Stack {
   std::byte* reuse();
 
   [[nodiscard]] std::byte* limit() const { return segment_->limit; }
-  [[nodiscard]] bool holds(const std::byte* fp) const { return fp > segment_->base() && fp <= limit(); }
+  [[nodiscard]] bool holds(const std::byte* fp) const { return segment_->holds(fp); }
 
   // Links a callee's frame to its caller's and returns its frame pointer. If it does not fit, its arguments move to the
   // next segment, above a Bridge frame that will bring the results back.
@@ -36,22 +36,23 @@ class Stack {
   // Abandons every frame above this one.
   void unwindTo(const std::byte* fp);
 
-  // Zeroes what finished calls have left from `top` upwards, which the collector would take for live pointers.
+  // Finished calls leave behind what the collector takes for live pointers. The first of these zeroes a segment from
+  // `top` upwards, and the second gives up the segments that are kept for reuse.
   void clearAbove(std::byte* top);
+  static void dropSpareSegments();
 
  private:
   struct Segment {
     Segment* previous;
-    Segment* spare;  // the next one, kept so that a call at the boundary does not allocate every time
     std::byte* limit;
     size_t total;  // bytes in this segment and those before it
 
     std::byte* base() { return reinterpret_cast<std::byte*>(this + 1); }
-    size_t size() { return limit - reinterpret_cast<std::byte*>(this); }
+    size_t size() { return limit + bytecode::kSlotSize - reinterpret_cast<std::byte*>(this); }
+    bool holds(const std::byte* fp) { return fp > base() && fp <= limit; }
   };
 
-  static Segment* newSegment(Segment* previous, size_t bytes);
-  void enterSegment(size_t room);
+  void pushSegment(size_t bytes);
   void popSegment();
 
   Segment* segment_;

@@ -74,7 +74,8 @@ std::string describeGoroutine(const Loader& loader, const Goroutine& goroutine, 
   std::array<Call, kCallsAtEachEnd> latest{};
   size_t count = 0;
   forEachCall(loader, frame, [&](const Call& call) {
-    if (!isShown(call)) return true;
+    // A panic is shown only between two calls.
+    if (!isShown(call) || (count == 0 && call.site == nullptr)) return true;
     if (count < kCallsAtEachEnd) text += describeCall(loader, call);
     latest[count++ % kCallsAtEachEnd] = call;
     return true;

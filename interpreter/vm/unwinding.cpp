@@ -1,5 +1,6 @@
 #include "vm/unwinding.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "runtime/strings.h"
@@ -73,17 +74,15 @@ std::vector<UnwindFrame*> panicsBelow(Frame frame) {
 
 std::string describePanics(const std::vector<UnwindFrame*>& panics) {
   std::string text;
-  bool signalled = false;
   for (size_t i = 0; i < panics.size(); ++i) {
     const UnwindFrame& panic = *panics[i];
-    signalled = signalled || panic.signalled;
     if (panic.repeats) continue;
     text += (i == 0 ? "panic: " : "\tpanic: ") + formatPanicValue(panic.value);
     const bool repeated = i + 1 < panics.size() && panics[i + 1]->repeats;
     if (panic.recovered) text += repeated ? " [recovered, repanicked]" : " [recovered]";
     text += "\n";
   }
-  return signalled ? text + "[signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x0]\n" : text;
+  return text;
 }
 
 // Nobody has recovered. Package runtime first turns the errors and Stringers among the values into text.
@@ -91,7 +90,11 @@ Frame reportPanics(Core& core, std::byte* fp) {
   const Frame frame{callIn(Routine::Unwind), fp};
   const std::vector<UnwindFrame*> panics = panicsBelow(frame);
   UnwindFrame& newest = unwindingAt(fp);
-  if (newest.described) core.crash(describePanics(panics));
+  if (newest.described) {
+    const bool signalled = std::ranges::any_of(panics, &UnwindFrame::signalled);
+    core.crash(describePanics(panics) +
+               (signalled ? "[signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x0]\n" : ""));
+  }
 
   newest.described = true;
   core.scheduler.current->indivisible = 1;
@@ -132,6 +135,12 @@ Frame continueUnwinding(Core& core, std::byte* fp) {
     return {callIn(Routine::Unwind), fp};
   }
   return unwinding.exits ? Frame{} : reportPanics(core, fp);
+}
+
+std::string describeInterruptedPanics(Frame frame) {
+  const std::vector<UnwindFrame*> panics = panicsBelow(frame);
+  if (panics.empty() || std::ranges::any_of(panics, &UnwindFrame::described)) return "";
+  return describePanics(panics) + "\t";
 }
 
 // It stops a panic only if exactly one call lies between the two, not counting wrappers or the workings of reflect.

@@ -29,6 +29,9 @@ Frame beginGoexit(Core& core, Frame frame);
 // function that has recovered. After the last step of a Goexit it returns no frame.
 Frame continueUnwinding(Core& core, std::byte* fp);
 
+// What precedes a fatal error that a deferred call meets while panics are under way.
+std::string describeInterruptedPanics(Frame frame);
+
 // The builtin, called in `frame`.
 rt::Interface recover(const Core& core, Frame frame);
 

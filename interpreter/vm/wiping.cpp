@@ -1,12 +1,84 @@
 #include "vm/wiping.h"
 
+#include <map>
+#include <vector>
+
+#include "bytecode/liveness.h"
+#include "vm/routines.h"
+
 namespace gomap::vm {
+namespace {
+
+using bytecode::kHeaderSize;
+using bytecode::kSlotSize;
+
+// The offsets of the slots that will not be read again, in rising order. Unless the instruction is `calling` a function
+// that has its own frame, it may be yet to run or have just finished.
+std::vector<int32_t> findDeadSlots(const LoadedFunction& loaded, const Code* pc, bool calling) {
+  const bytecode::Function& function = *loaded.function;
+  const std::optional<bytecode::Liveness> liveness = bytecode::Liveness::of(function);
+  if (!liveness) return {};
+  const bytecode::Instruction& instruction = loaded.sourceAt(pc);
+  const auto index = static_cast<int32_t>(&instruction - function.code.data());
+
+  std::vector<bytecode::SlotSet> live{bytecode::pinnedSlots(function)};
+  if (!calling) live.push_back(liveness->liveBefore(index));
+  if (!bytecode::endsFlow(instruction.op)) live.push_back(liveness->liveBefore(index + 1));
+  live[0].add(bytecode::Slots::at(-kHeaderSize + kSlotSize, kHeaderSize - kSlotSize));  // the links to the caller
+  if (instruction.op == bytecode::Op::RunDefers)
+    live[0].add(bytecode::Slots::at(instruction.a + bytecode::kClosureSlot));
+
+  std::vector<int32_t> dead;
+  for (int32_t slot = bytecode::resultsOf(function).begin; slot < function.frameSize / kSlotSize; ++slot) {
+    if (std::ranges::none_of(live, [&](const auto& set) { return set.has(slot); })) dead.push_back(slot * kSlotSize);
+  }
+  return dead;
+}
+
+class Wiper {
+ public:
+  explicit Wiper(const Loader& loader) : loader_(loader) {}
+
+  void wipe(Stack& stack, Frame frame) {
+    // Frames overlap, and whatever lies from here upwards belongs to a later one.
+    std::byte* ceiling = frame.fp + loader_.frameSizeAround(frame.pc);
+    stack.clearAbove(ceiling);
+    for (bool calling = false; frame; frame = frame.caller()) {
+      const std::optional<Routine> routine = routineAt(frame.pc);
+      if (routine == Routine::Bridge) {
+        ceiling = reinterpret_cast<BridgeFrame*>(frame.fp)->results;
+        stack.clearAbove(ceiling);
+        continue;
+      }
+      if (routine == Routine::Start && calling) new (frame.fp) RoutineFrame{};
+      ceiling = routine ? frame.fp - kHeaderSize : wipeFunction(frame, calling, ceiling);
+      calling = !routine;
+    }
+  }
+
+ private:
+  // Returns where the frame begins.
+  std::byte* wipeFunction(Frame frame, bool calling, const std::byte* ceiling) {
+    const LoadedFunction& loaded = *loader_.find(frame.pc);
+    const auto [known, isNew] = deadSlots_.try_emplace({frame.pc, calling});
+    if (isNew) known->second = findDeadSlots(loaded, frame.pc, calling);
+    for (const int32_t offset : known->second) {
+      if (frame.fp + offset < ceiling) rt::store(frame.fp + offset, int64_t{0});
+    }
+    return frame.fp + bytecode::resultsOf(*loaded.function).offset();
+  }
+
+  const Loader& loader_;
+  std::map<std::pair<const Code*, bool>, std::vector<int32_t>> deadSlots_;
+};
+
+}  // namespace
 
 void wipeDeadSlots(const Loader& loader, Scheduler& scheduler) {
   scheduler.dropSpares();
+  Wiper wiper(loader);
   scheduler.forEach([&](Goroutine& goroutine) {
-    const Frame top = &goroutine == scheduler.current ? scheduler.frame : goroutine.frame;
-    goroutine.stack.clearAbove(top.fp + loader.frameSizeAround(top.pc));
+    wiper.wipe(goroutine.stack, &goroutine == scheduler.current ? scheduler.frame : goroutine.frame);
   });
 }
 

@@ -99,6 +99,19 @@ select {})");
                     HasSubstr("goroutine 3 [chan send]:\nmain.main.func2()\n\tstuck.go:4\n")));
 }
 
+TEST_F(Goroutines, CtrlBackslashSaysWhereEachOneIs) {
+  write("hung.go", R"(go func() { time.Sleep(time.Hour) }()
+time.Sleep(time.Millisecond)
+for fmt.Println("ready"); ; {})");
+  Terminal screen = terminal("gomap hung.go");
+  ASSERT_TRUE(screen.shows("ready"));
+  screen.type("\x1c");
+  for (const char* part : {"SIGQUIT: quit", "goroutine 1 [running]", "hung.go:3", "goroutine 2 [sleep]", "hung.go:1"}) {
+    EXPECT_TRUE(screen.shows(part));
+  }
+  EXPECT_EQ(screen.waitForExit(), 2);
+}
+
 TEST_F(Goroutines, WaitingForInputHoldsUpNobody) {
   write("wait.go", R"(lines := make(chan string)
 go func() { var word string; fmt.Scan(&word); lines <- word }()

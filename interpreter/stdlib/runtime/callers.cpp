@@ -4,6 +4,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <filesystem>
+#include <map>
+
 #include "runtime/strings.h"
 #include "source/file_set.h"
 #include "vm/core.h"
@@ -18,9 +21,25 @@ constexpr uintptr_t kCountersPerCall = 2;
 
 using Located = std::tuple<rt::String, rt::String, int64_t, const void*>;
 
+// Noted before the script can leave it.
+const std::filesystem::path kFirstDirectory = [] {
+  std::error_code removed;
+  return std::filesystem::current_path(removed);
+}();
+
+// Scripts find the files beside them this way, so a file has its whole path, as in Go. What -e was given has none.
+std::string_view wholePath(std::string_view file) {
+  static std::map<std::string, std::string, std::less<>> paths;
+  if (const auto known = paths.find(file); known != paths.end()) return known->second;
+  const std::filesystem::path path = (kFirstDirectory / file).lexically_normal();
+  std::error_code unreadable;
+  return paths[std::string(file)] = exists(path, unreadable) ? path.native() : file;
+}
+
 Located locateIn(const vm::Core& core, const bytecode::Function& function, source::Pos position) {
   const source::Location location = core.loader.files().locate(position);
-  return {rt::String::borrow(function.name), rt::String::borrow(location.file), location.line, &function};
+  const std::string_view file = function.inLibrary ? location.file : wholePath(location.file);
+  return {rt::String::borrow(function.name), rt::String::borrow(file), location.line, &function};
 }
 
 // A function is told from other memory by its func value, which points back at it.
@@ -47,18 +66,18 @@ Located locate(vm::Machine& machine, uintptr_t counter) {
   return locateIn(core, function, function.position);
 }
 
-rt::String describeStacks(vm::Machine& machine, bool all) {
+int64_t stack(vm::Machine& machine, rt::SliceOf<char> buffer, bool all) {
   vm::Core& core = vm::Core::of(machine);
   const vm::Goroutine& running = *core.scheduler.current;
   std::string text = vm::describeGoroutine(core.loader, running, core.scheduler.frame, "running");
   core.scheduler.forEach([&](const vm::Goroutine& other) {
     if (all && &other != &running) text += "\n" + vm::describeGoroutine(core.loader, other);
   });
-  return rt::makeString(text);
+  return static_cast<int64_t>(text.copy(buffer.data, buffer.size));
 }
 
 constexpr vm::Native kCallerNatives[] = {vm::native<callers>("callers"), vm::native<locate>("locate"),
-                                         vm::native<describeStacks>("describeStacks")};
+                                         vm::native<stack>("Stack")};
 const vm::NativePackage kCallerPackage("runtime", kCallerNatives);
 
 }  // namespace

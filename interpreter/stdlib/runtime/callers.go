@@ -10,8 +10,6 @@ func callers(skip int, pcs []uintptr) int
 // entry is 0.
 func locate(pc uintptr) (name, file string, line int, entry uintptr)
 
-func describeStacks(all bool) string
-
 func Callers(skip int, pc []uintptr) int { return callers(skip, pc) }
 
 func Caller(skip int) (pc uintptr, file string, line int, ok bool) {
@@ -23,7 +21,7 @@ func Caller(skip int) (pc uintptr, file string, line int, ok bool) {
 	return pcs[0] - 1, file, line, true
 }
 
-func Stack(buf []byte, all bool) int { return copy(buf, describeStacks(all)) }
+func Stack(buf []byte, all bool) int
 
 type Func struct {
 	name  string

@@ -7,20 +7,15 @@
 namespace gomap::stdlib::runtime {
 namespace {
 
-constinit uint32_t forcedCollections = 0;
-
 void collect(vm::Machine& machine) {
   vm::Core& core = vm::Core::of(machine);
   vm::wipeDeadSlots(core.loader, core.scheduler);
   rt::collectGarbage();
-  ++forcedCollections;
   core.startFinalizers();
 }
 
 // Being passed to a native is all it takes.
 void keepAlive(rt::Interface /*value*/) {}
-
-std::tuple<rt::HeapStatistics, uint32_t> readHeapStatistics() { return {rt::heapStatistics(), forcedCollections}; }
 
 struct Finalizer {
   void* function;
@@ -75,7 +70,7 @@ std::tuple<void*, void*> nextEpilogue(vm::Machine& machine) {
 constexpr vm::Native kMemoryNatives[] = {
     vm::native<collect>("collect"),
     vm::native<keepAlive>("KeepAlive"),
-    vm::native<readHeapStatistics>("readHeapStatistics"),
+    vm::native<rt::heapStatistics>("readHeapStatistics"),
     vm::native<checkFinalizer>("checkFinalizer"),
     vm::native<exchangeEpilogue>("exchangeEpilogue"),
     vm::native<nextEpilogue>("nextEpilogue"),

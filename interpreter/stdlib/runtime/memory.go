@@ -8,6 +8,7 @@ import (
 
 func GC() {
 	collect()
+	sched.ForcedCollections++
 	// Finalizers run beside the program, but those that do not block have run when GC returns.
 	Gosched()
 }
@@ -39,17 +40,18 @@ type heapStatistics struct {
 	systemBytes, nextCollectionBytes, collections    uint64
 }
 
-func readHeapStatistics() (heap heapStatistics, forcedCollections uint32)
+func readHeapStatistics() heapStatistics
 
 // ReadMemStats leaves zero in the fields that describe the inside of Go's own allocator.
 func ReadMemStats(m *MemStats) {
-	heap, forced := readHeapStatistics()
+	heap := readHeapStatistics()
 	*m = MemStats{}
 	m.Alloc, m.HeapAlloc, m.HeapInuse = heap.liveBytes, heap.liveBytes, heap.liveBytes
 	m.TotalAlloc, m.Sys, m.HeapSys = heap.totalBytes, heap.systemBytes, heap.systemBytes
 	m.HeapIdle = heap.systemBytes - min(heap.liveBytes, heap.systemBytes)
 	m.Mallocs, m.HeapObjects, m.Frees = heap.totalObjects, heap.liveObjects, heap.totalObjects-heap.liveObjects
-	m.NextGC, m.NumGC, m.NumForcedGC, m.EnableGC = heap.nextCollectionBytes, uint32(heap.collections), forced, true
+	m.NextGC, m.EnableGC = heap.nextCollectionBytes, true
+	m.NumGC, m.NumForcedGC = uint32(heap.collections), sched.ForcedCollections
 }
 
 // An epilogue is what is to be done when an object has become unreachable.

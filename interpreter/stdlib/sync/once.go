@@ -6,21 +6,22 @@ import (
 )
 
 type Once struct {
-	done    bool
-	running Mutex
+	_    noCopy
+	done count // 1 once the function has ended
+	m    Mutex // held while it runs
 }
 
 func (o *Once) Do(f func()) {
-	if !o.done {
+	if o.done.v == 0 {
 		o.first(f)
 	}
 	sched.Acquire(unsafe.Pointer(o))
 }
 
 func (o *Once) first(f func()) {
-	o.running.Lock()
-	defer o.running.Unlock()
-	if !o.done {
+	o.m.Lock()
+	defer o.m.Unlock()
+	if o.done.v == 0 {
 		defer o.finish()
 		f()
 	}
@@ -28,7 +29,7 @@ func (o *Once) first(f func()) {
 
 func (o *Once) finish() {
 	sched.Release(unsafe.Pointer(o))
-	o.done = true
+	o.done.v = 1
 }
 
 func OnceFunc(f func()) func() {

@@ -5,33 +5,54 @@ import (
 	"unsafe"
 )
 
-// Collections do not empty a pool, so its size is bounded instead.
+// Only runtime.GC empties a pool, so that a replay finds the same items in it. Its size is bounded.
 const maxPooled = 256
 
+// Pool gives items back in the order that Go's does on one processor: the first, then the latest.
 type Pool struct {
-	items []any
+	first  pooled
+	others []pooled
 
 	New func() any
 }
 
+type pooled struct {
+	value       any
+	collections uint32 // when it was put
+}
+
 func (p *Pool) Put(x any) {
-	if x != nil && len(p.items) < maxPooled {
-		sched.Release(unsafe.Pointer(p))
-		p.items = append(p.items, x)
+	if x == nil {
+		return
+	}
+	sched.Release(unsafe.Pointer(p))
+	if item := (pooled{x, sched.ForcedCollections}); p.first.value == nil {
+		p.first = item
+	} else if len(p.others) < maxPooled {
+		p.others = append(p.others, item)
 	}
 }
 
 func (p *Pool) Get() any {
-	last := len(p.items) - 1
-	if last < 0 {
-		if p.New == nil {
-			return nil
+	for p.first.value != nil || len(p.others) > 0 {
+		// As in Go, an item outlives one collection but not two.
+		if item := p.take(); sched.ForcedCollections-item.collections < 2 {
+			sched.Acquire(unsafe.Pointer(p))
+			return item.value
 		}
-		return p.New()
 	}
-	sched.Acquire(unsafe.Pointer(p))
-	x := p.items[last]
-	p.items[last] = nil
-	p.items = p.items[:last]
-	return x
+	if p.New == nil {
+		return nil
+	}
+	return p.New()
+}
+
+func (p *Pool) take() (item pooled) {
+	place := &p.first
+	if place.value == nil {
+		last := len(p.others) - 1
+		place, p.others = &p.others[last], p.others[:last]
+	}
+	item, *place = *place, pooled{}
+	return item
 }

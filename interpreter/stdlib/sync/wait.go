@@ -6,21 +6,24 @@ import (
 )
 
 type WaitGroup struct {
-	_       noCopy
-	counter int32
-	waiters uint32
+	noCopy noCopy
+	state  struct {
+		_, _ noCopy
+		v    int64 // the counter
+	}
+	sema uint32 // how many wait
 }
 
 func (wg *WaitGroup) Add(delta int) {
 	if delta < 0 {
 		sched.Release(unsafe.Pointer(wg))
 	}
-	wg.counter += int32(delta)
-	if wg.counter < 0 {
+	wg.state.v += int64(delta)
+	if wg.state.v < 0 {
 		panic("sync: negative WaitGroup counter")
 	}
-	if wg.counter == 0 && wg.waiters != 0 {
-		wg.waiters = 0
+	if wg.state.v == 0 && wg.sema != 0 {
+		wg.sema = 0
 		sched.WakeAll(unsafe.Pointer(wg))
 	}
 }
@@ -28,9 +31,12 @@ func (wg *WaitGroup) Add(delta int) {
 func (wg *WaitGroup) Done() { wg.Add(-1) }
 
 func (wg *WaitGroup) Wait() {
-	if wg.counter != 0 {
-		wg.waiters++
+	if wg.state.v != 0 {
+		wg.sema++
 		sched.Park(unsafe.Pointer(wg), "sync.WaitGroup.Wait")
+		if wg.state.v != 0 {
+			panic("sync: WaitGroup is reused before previous Wait has returned")
+		}
 	}
 	sched.Acquire(unsafe.Pointer(wg))
 }

@@ -66,7 +66,7 @@ GOMAP_BODY allocateSlowly(Step step) {
   step.save();
   const Layout layout = Object::layout(*step.pc);
   Object::template fill<0>(step, static_cast<std::byte*>(rt::allocate(layout.size, layout.hasPointers)));
-  step.next();
+  step.nextAfterLongWork();
 }
 
 // What rt::allocate does first, with the free list worked out ahead: c is its index among them all.

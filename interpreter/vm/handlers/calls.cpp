@@ -47,7 +47,7 @@ GOMAP_BODY callNative(Step step) {
   reinterpret_cast<NativeEntry>(step.pc->k)(step.core, &step.a<std::byte>(), &step.d<std::byte>());
   if (step.core.scheduler.current == nullptr) [[unlikely]]
     return step.switchGoroutine();
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_BODY reportMissingNative(Step step) {
@@ -56,6 +56,10 @@ GOMAP_BODY reportMissingNative(Step step) {
 }
 
 }  // namespace
+
+GOMAP_OUT_OF_LINE void nextAfterTick(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
+  Step{pc, fp, core, core.attendToTick() ? 0 : budget}.next();
+}
 
 GOMAP_OUT_OF_LINE void callFunctionSlowly(const Code* pc, std::byte* fp, Core& core, int64_t budget) {
   const Step step{pc, fp, core, budget};

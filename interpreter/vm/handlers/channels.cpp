@@ -5,26 +5,20 @@
 namespace gomap::vm {
 namespace {
 
-[[gnu::always_inline]] inline Waiter& suspendWithValue(Step step, std::string_view reason, int64_t* ok) {
-  Waiter& waiter = step.core.scheduler.suspend(reason).waiter;
+template <bool kSends>
+GOMAP_BODY waitForChannel(Step step, Channel* channel) {
+  Scheduler& scheduler = step.core.scheduler;
+  Waiter& waiter = scheduler.suspend(reasonToWait(channel, kSends)).waiter;
   waiter.value = &step.a<std::byte>();
-  waiter.ok = ok;
-  return waiter;
-}
-
-GOMAP_BODY waitForEver(Step step, std::string_view reason) {
-  step.core.scheduler.suspend(reason);
+  waiter.ok = kSends ? nullptr : &step.c();
+  if (channel != nullptr) kSends ? channel->enqueueSender(waiter) : channel->enqueueReceiver(scheduler, waiter);
   step.switchGoroutine();
 }
 
 GOMAP_BODY sendValue(Step step) {
   step.save();
   Channel* channel = step.b<Channel*>();
-  if (channel == nullptr) return waitForEver(step, "chan send (nil chan)");
-  if (!channel->canSend()) {
-    channel->enqueueSender(suspendWithValue(step, "chan send", nullptr));
-    return step.switchGoroutine();
-  }
+  if (channel == nullptr || !channel->canSend()) return waitForChannel<true>(step, channel);
   channel->send(step.core.scheduler, &step.a<std::byte>());
   step.next();
 }
@@ -32,11 +26,7 @@ GOMAP_BODY sendValue(Step step) {
 GOMAP_BODY receiveValue(Step step) {
   step.save();
   Channel* channel = step.b<Channel*>();
-  if (channel == nullptr) return waitForEver(step, "chan receive (nil chan)");
-  if (!channel->canReceive()) {
-    channel->enqueueReceiver(step.core.scheduler, suspendWithValue(step, "chan receive", &step.c()));
-    return step.switchGoroutine();
-  }
+  if (channel == nullptr || !channel->canReceive()) return waitForChannel<false>(step, channel);
   step.c() = channel->receive(step.core.scheduler, &step.a<std::byte>()) ? 1 : 0;
   step.next();
 }

@@ -49,7 +49,7 @@ GOMAP_BODY eraseElement(Step step) {
 GOMAP_BODY clearMap(Step step) {
   step.save();
   rt::mapClear(*step.k<rt::Type>().map, step.b<rt::Map*>());
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_BODY countEntries(Step step) {
@@ -62,7 +62,7 @@ template <bool kForCaller>
 GOMAP_BODY makeMap(Step step) {
   step.save();
   step.a<rt::Map*>() = rt::makeMap(*step.k<rt::Type>().map, step.b(), kForCaller ? step.core.mapOrigin() : step.pc);
-  step.next();
+  step.nextAfterLongWork();
 }
 
 bool hasWordElements(const Translation& translation) {

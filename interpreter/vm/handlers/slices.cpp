@@ -131,7 +131,7 @@ GOMAP_HANDLE(SliceFull) {
 GOMAP_HANDLE(MakeSlice) {
   step.save();
   makeInto(step.a<rt::Slice>(), step.k<rt::Type>(), step.b(), step.c());
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_CHOOSE(Append) { return chooseAppend<AppendToValue>(translation.constant<rt::Type>().size); }
@@ -149,7 +149,7 @@ GOMAP_HANDLE(AppendSlice) {
   step.save();
   appendInto(step.a<rt::Slice>(), step.b<rt::Slice>(), step.k<rt::Type>(), step.c<Elements>().data,
              step.c<Elements>().size);
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_HANDLE(CopySlice) {
@@ -157,14 +157,14 @@ GOMAP_HANDLE(CopySlice) {
   const int64_t count = std::min(step.b<Elements>().size, step.c<Elements>().size);
   if (count != 0) std::memmove(step.b<Elements>().data, step.c<Elements>().data, count * step.pc->k);
   step.a() = count;
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_HANDLE(ClearSlice) {
   step.save();
   if (const int64_t size = step.b<Elements>().size; size != 0)
     std::memset(step.b<Elements>().data, 0, size * step.pc->k);
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_HANDLE(CheckLength) {

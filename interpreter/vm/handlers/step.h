@@ -9,9 +9,9 @@
 // operands, write them as `GOMAP_BODY name(Step step)` and return `handler<name>` from GOMAP_CHOOSE(Op). The simplest
 // and commonest instructions are written as actions instead: see action.h.
 //
-// Every path through a body ends with exactly one of next, jump, goTo, continueAt, switchGoroutine or panic, as its
-// last act, so that it compiles to a jump. No local whose address was taken may be in scope there. A body that calls a
-// function needs a prologue, so rare work goes into a body of its own, reached by goTo.
+// Every path through a body ends with exactly one of next, nextAfterLongWork, jump, goTo, continueAt, switchGoroutine
+// or panic, as its last act, so that it compiles to a jump. No local whose address was taken may be in scope there. A
+// body that calls a function needs a prologue, so rare work goes into a body of its own, reached by goTo.
 #pragma once
 
 #include "vm/core.h"
@@ -53,6 +53,7 @@ GOMAP_OUT_OF_LINE void handler(const Code* pc, std::byte* fp, Core& core, int64_
 
 // The slow paths that many handlers share. The last is for an index in c that is outside the string or slice in b.
 void jumpWithoutBudget(const Code* pc, std::byte* fp, Core& core, int64_t budget);
+void nextAfterTick(const Code* pc, std::byte* fp, Core& core, int64_t budget);
 void panicOnNil(const Code* pc, std::byte* fp, Core& core, int64_t budget);
 void panicOnIndex(const Code* pc, std::byte* fp, Core& core, int64_t budget);
 
@@ -97,6 +98,13 @@ struct Step {
   }
 
   [[gnu::always_inline]] void next() const { continueAt({pc + 1, fp}); }
+
+  // For an instruction that can take any time, so that a loop of them does not hold up timers and Ctrl-C.
+  [[gnu::always_inline]] void nextAfterLongWork() const {
+    if (signals::ticked != 0) [[unlikely]]
+      return goTo(nextAfterTick);
+    next();
+  }
 
   // To operand d. It is cheaper to count every jump that is taken than to tell which of them go backwards.
   [[gnu::always_inline]] void jump() {

@@ -39,7 +39,7 @@ template <auto kConvert>
 GOMAP_BODY convertText(Step step) {
   step.save();
   convertInto<kConvert>(&step.a(), step.b<String>());
-  step.next();
+  step.nextAfterLongWork();
 }
 
 }  // namespace
@@ -47,13 +47,13 @@ GOMAP_BODY convertText(Step step) {
 GOMAP_HANDLE(Concat) {
   step.save();
   step.a<String>() = rt::concatenate(step.b<String>(), step.c<String>());
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_HANDLE(ConcatMany) {
   step.save();
   step.a<String>() = rt::concatenate({&step.b<const String>(), step.pc->d / sizeof(String)});
-  step.next();
+  step.nextAfterLongWork();
 }
 
 GOMAP_HANDLE(EqString) {

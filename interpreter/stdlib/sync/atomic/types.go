@@ -86,6 +86,7 @@ func bit(b bool) uint32 {
 }
 
 type Pointer[T any] struct {
+	_ [0]blank
 	_ blank
 	v *T
 }
