@@ -26,15 +26,15 @@ int32_t takeNumber(std::string_view& text) {
 
 const rt::Interface* FormatReader::next(Directive& directive) {
   while (true) {
-    const size_t literal = std::find(rest_.begin(), rest_.end(), '%') - rest_.begin();
-    out_.put(rest_.substr(0, literal));
-    rest_.remove_prefix(literal);
+    copyLiteralText();
     if (!take('%')) return nullptr;
 
     directive = {};
     badIndex_ = false;
-    readFlags(directive);
-    readWidthAndPrecision(directive);
+    if (rest_.empty() || rest_[0] < 'a') {  // Everything that may come before a verb is below the small letters.
+      readFlags(directive);
+      readWidthAndPrecision(directive);
+    }
     if (rest_.empty()) {
       out_.put("%!(NOVERB)");
       return nullptr;
@@ -55,6 +55,16 @@ const rt::Interface* FormatReader::next(Directive& directive) {
       return &operands_[operand_++];
     }
   }
+}
+
+// The text is mostly a few bytes, too few to be worth a search and then a copy.
+void FormatReader::copyLiteralText() {
+  const std::string_view text = rest_;
+  char* room = out_.reserve(text.size());
+  size_t length = 0;
+  for (; length < text.size() && text[length] != '%'; ++length) room[length] = text[length];
+  out_.endAt(room + length);
+  rest_ = {text.data() + length, text.size() - length};
 }
 
 bool FormatReader::take(char wanted) {

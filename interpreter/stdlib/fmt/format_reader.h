@@ -25,6 +25,7 @@ class FormatReader {
   }
 
  private:
+  void copyLiteralText();
   bool take(char wanted);
   void readFlags(Directive& directive);
   void readWidthAndPrecision(Directive& directive);

@@ -1,3 +1,4 @@
+// The natives of printer.go.
 #include "runtime/slices.h"
 #include "stdlib/fmt/printer.h"
 #include "vm/machine.h"
@@ -28,16 +29,7 @@ std::tuple<size_t, rt::Interface> finishOnOutput(vm::Machine& machine, Printer* 
   return {text.size(), {}};
 }
 
-// The length of the ASCII text at the start whose bytes all are, or all are not, in the set.
-size_t asciiRun(rt::String text, rt::String set, bool inside) {
-  const auto endsRun = [&](char byte) {
-    return static_cast<uint8_t>(byte) >= 0x80 || (set.view().find(byte) != std::string_view::npos) != inside;
-  };
-  return std::find_if(text.data, text.data + text.size, endsRun) - text.data;
-}
-
 constexpr vm::Native kNatives[] = {
-    vm::native<asciiRun>("asciiRun"),
     vm::native<begin>("begin"),
     vm::native<resume>("resume"),
     vm::native<putRaw>("putRaw"),

@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "runtime/failure.h"
 #include "runtime/slices.h"
 #include "stdlib/fmt/format_reader.h"
 #include "stdlib/fmt/key_order.h"
@@ -30,9 +31,11 @@ constexpr unsigned bitOf(Method method) { return 1U << static_cast<unsigned>(met
 
 // Mirrors reflect.Value.
 struct ReflectedValue {
+  enum Concealment : uint8_t { None, InUnexported, UnexportedEmbedded };
+
   rt::Interface value;  // The data word is the value's address if it is addressable.
   bool addressable;
-  uint8_t hidden;
+  Concealment hidden;
 };
 
 walk::Spares& sparePrinters() {
@@ -117,13 +120,19 @@ Step Printer::printOperand(const rt::Interface& operand) {
     if (!(hasAddress ? field().pointer(value.as<uint64_t>(), {}) : printScalar(value))) return printMismatch(value);
   } else if (value.type->packagePath.view() == "reflect" && value.type->name.view() == "Value") {
     return printReflected(value.address);
-  } else if (directive.goSyntax && verb == 'v' && value.type->string.view() == "[]uint8") {
-    out_.put(value.isNil() ? "[]byte(nil)" : "[]byte{");  // Only an operand is spelled so.
-    if (!value.isNil()) return printElements(value.first(), value.length(), Nested);
+  } else if (value.kind() == Kind::Slice && value.type->string.view() == "[]uint8") {
+    return printBytes(value);
   } else {
     return printValue(value, Operand);
   }
   return Step::done();
+}
+
+// Only as an operand is the type spelled []byte.
+Step Printer::printBytes(Place value) {
+  if (!directive.goSyntax || directive.verb != 'v') return printSequence(value, Operand);
+  out_.put(value.isNil() ? "[]byte(nil)" : "[]byte{");
+  return value.isNil() ? Step::done() : printElements(value.first(), value.length(), Nested);
 }
 
 Step Printer::printReflected(const void* reflected) {
@@ -133,13 +142,15 @@ Step Printer::printReflected(const void* reflected) {
     return Step::done();
   }
   const Place value = addressable ? Place{held.type, reinterpret_cast<void*>(held.data)} : Place::inside(held);
-  return printValue(value, hidden != 0 ? Unexported : Operand);
+  if (hidden == ReflectedValue::UnexportedEmbedded && value.kind() == Kind::Struct) return printStruct(value, Operand);
+  return printValue(value, hidden == ReflectedValue::None ? Operand : Unexported);
 }
 
 unsigned Printer::methodsOf(const rt::Type* type) {
   if (!abi::InterfaceSet::mayHaveMethods(type)) return 0;
   static abi::TypeCache<unsigned> known;
-  return known.get(type, [&] { return abi::InterfaceSet(kPrintingInterfaces).implementedBy(machine_->linker(), type); });
+  return known.get(type,
+                   [&] { return abi::InterfaceSet(kPrintingInterfaces).implementedBy(machine_->linker(), type); });
 }
 
 Step Printer::printValue(Place value, unsigned path) {
@@ -147,20 +158,19 @@ Step Printer::printValue(Place value, unsigned path) {
   if ((path & Unexported) != 0 || inMismatch_) return printByKind(value, path);
 
   unsigned methods = methodsOf(value.type);
-  if (directive.verb == 'w') {
-    if (style_ != Style::Errorf || (methods & bitOf(Method::Error)) == 0) return printMismatch(value);
-    directive.verb = 'v';
-  }
+  const bool wraps = directive.verb == 'w';
+  if (wraps && (style_ != Style::Errorf || (methods & bitOf(Method::Error)) == 0)) return printMismatch(value);
   if (methods == 0) return printByKind(value, path);
 
   unsigned suitable = bitOf(Method::Format);
   if (directive.goSyntax) {
     suitable |= bitOf(Method::GoString);
-  } else if (directive.verb == 'v' || isStringVerb(directive.verb)) {
+  } else if (wraps || directive.verb == 'v' || isStringVerb(directive.verb)) {
     suitable |= bitOf(Method::Error) | bitOf(Method::String);
   }
   methods &= suitable;
   if (methods == 0) return printByKind(value, path);
+  if (wraps) directive.verb = 'v';
   wanted = static_cast<Method>(std::countr_zero(methods));
   receiver = value.boxed();
   return Step::pause();
@@ -202,8 +212,9 @@ Step Printer::printPointer(Place value, unsigned path) {
   const Kind target = value.type->element->kind;
   const bool toComposite =
       target == Kind::Struct || target == Kind::Array || target == Kind::Slice || target == Kind::Map;
-  if ((path & Nested) != 0 || !toComposite || value.isNil())
+  if ((path & Nested) != 0 || !toComposite || value.isNil()) {
     return printScalar(value) ? Step::done() : printMismatch(value);
+  }
   out_.put('&');
   return printValue(value.pointee(), path | Nested);
 }
@@ -249,16 +260,30 @@ Step Printer::printSequence(Place value, unsigned path) {
   return openComposite(value, "[") ? printElements(first, value.length(), path | Nested) : Step::done();
 }
 
+// A value that contains itself overflows Go's stack. Saying so at once spares the memory that its text would take on
+// the way there. Brent's method: each level is compared with a landmark above it, which moves down when the depth has
+// doubled. Returns the landmark to put back on the way out.
+Printer::Landmark Printer::descendInto(const void* address, const rt::Type* type, int64_t count) {
+  const Landmark outer = landmark_;
+  const Contents contents{address, type, count, inMismatch_};
+  if (contents == outer.contents) rt::throwFatal("stack overflow");
+  if (walk_.depth() >= 2 * outer.depth) landmark_ = {contents, walk_.depth()};
+  return outer;
+}
+
 Step Printer::printElements(Place first, int64_t count, unsigned path) {
+  const Landmark outer = descendInto(first.address, first.type, count);
   for (int64_t i = 0; i < count; ++i) {
     if (i > 0) putSeparator();
     co_await printValue(first.plus(i), path);
   }
+  landmark_ = outer;
   out_.put(directive.goSyntax ? '}' : ']');
 }
 
 Step Printer::printMap(Place value, unsigned path) {
   if (!openComposite(value, "map[")) co_return;
+  const Landmark outer = descendInto(value.as<void*>(), value.type, 0);
   const walk::Vector<abi::MapEntry> entries = sortedEntries(*machine_, value);
   for (size_t i = 0; i < entries.size(); ++i) {
     if (i > 0) putSeparator();
@@ -266,6 +291,7 @@ Step Printer::printMap(Place value, unsigned path) {
     out_.put(':');
     co_await printValue({value.type->element, entries[i].element}, path | Nested);
   }
+  landmark_ = outer;
   out_.put(directive.goSyntax ? '}' : ']');
 }
 

@@ -127,6 +127,8 @@ func (p *printer) methodPanicked(cause any, describe bool) {
 	}
 	name := [...]string{"Format", "GoString", "Error", "String"}[p.wanted]
 	putRaw(p, "%!"+string(p.directive.verb)+"(PANIC="+name+" method: "+finishAsString(description)+")")
+	// For the rest of the operand, Go takes a width or precision to be zero.
+	p.directive.width, p.directive.precision = min(p.directive.width, 0), min(p.directive.precision, 0)
 }
 
 func (p *printer) Write(b []byte) (int, error) {

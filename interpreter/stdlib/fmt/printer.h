@@ -41,9 +41,25 @@ class Printer : public PrinterState {
   // How a value was reached. Operands are not Nested, and methods are not called on what is Unexported.
   enum Path : uint8_t { Operand = 0, Nested = 1, Unexported = 2 };
 
+  // The contents of a map, slice or array that is being printed.
+  struct Contents {
+    const void* address = nullptr;
+    const rt::Type* type = nullptr;
+    int64_t count = 0;
+    bool inMismatch = false;
+
+    bool operator==(const Contents&) const = default;
+  };
+
+  struct Landmark {
+    Contents contents;
+    int64_t depth = 0;
+  };
+
   walk::Step printList(std::span<const rt::Interface> operands);
   walk::Step printFormatted(std::string_view format, std::span<const rt::Interface> operands);
   walk::Step printOperand(const rt::Interface& operand);
+  walk::Step printBytes(abi::Place value);
   walk::Step printReflected(const void* reflected);
   walk::Step printValue(abi::Place value, unsigned path);
   walk::Step printByKind(abi::Place value, unsigned path);
@@ -55,6 +71,7 @@ class Printer : public PrinterState {
   walk::Step printMap(abi::Place value, unsigned path);
   walk::Step printMismatch(abi::Place value);
 
+  Landmark descendInto(const void* address, const rt::Type* type, int64_t count);
   bool printScalar(abi::Place value);
   bool openComposite(abi::Place value, std::string_view opening);
   void putSeparator() { directive.goSyntax ? out_.put(", ") : out_.put(' '); }
@@ -63,6 +80,7 @@ class Printer : public PrinterState {
   vm::Machine* machine_ = nullptr;
   walk::Walk walk_;
   strconv::ByteBuffer out_;
+  Landmark landmark_;
   Style style_ = Style::Print;
   bool inMismatch_ = false;
 };

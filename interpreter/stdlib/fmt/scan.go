@@ -1,6 +1,7 @@
 package fmt
 
 import (
+	"internal/text"
 	"io"
 	"os"
 )
@@ -22,31 +23,61 @@ func Scan(a ...any) (n int, err error)                 { return Fscan(os.Stdin, 
 func Scanln(a ...any) (n int, err error)               { return Fscanln(os.Stdin, a...) }
 func Scanf(format string, a ...any) (n int, err error) { return Fscanf(os.Stdin, format, a...) }
 
-func Sscan(str string, a ...any) (n int, err error)   { return newScanner(str, nil).list(a) }
-func Sscanln(str string, a ...any) (n int, err error) { return newScanner(str, nil).line(a) }
+func Sscan(str string, a ...any) (n int, err error)   { return scanString(str, scanList, "", a) }
+func Sscanln(str string, a ...any) (n int, err error) { return scanString(str, scanLine, "", a) }
 func Sscanf(str string, format string, a ...any) (n int, err error) {
-	return newScanner(str, nil).formatted(format, a)
+	return scanString(str, scanFormat, format, a)
 }
 
-func Fscan(r io.Reader, a ...any) (n int, err error)   { return newScanner("", sourceOf(r)).list(a) }
-func Fscanln(r io.Reader, a ...any) (n int, err error) { return newScanner("", sourceOf(r)).line(a) }
+func Fscan(r io.Reader, a ...any) (n int, err error)   { return scanReader(r, scanList, "", a) }
+func Fscanln(r io.Reader, a ...any) (n int, err error) { return scanReader(r, scanLine, "", a) }
 func Fscanf(r io.Reader, format string, a ...any) (n int, err error) {
-	return newScanner("", sourceOf(r)).formatted(format, a)
+	return scanReader(r, scanFormat, format, a)
 }
 
-func (s *scanner) list(operands []any) (int, error) {
-	s.newlines = newlineIsSpace
-	return s.finish(s.operands(operands))
-}
+// scanStyle mirrors ScanStyle in plain_scan.cpp.
+type scanStyle uint8
 
-func (s *scanner) line(operands []any) (int, error) {
-	s.newlines = newlineEndsInput
-	count := s.operands(operands)
-	s.skipBlanks()
-	if next := s.take(); next != '\n' && next != endOfInput {
-		s.complain("expected newline")
+const (
+	scanList   scanStyle = iota // a newline is space
+	scanLine                    // a newline ends the input
+	scanFormat                  // a newline must match one in the format
+)
+
+// scanPlain gives the number of bytes that it used, or -1 if the call needs a scanner.
+func scanPlain(input string, isWhole bool, style scanStyle, format string, operands []any) int
+
+func scanString(input string, style scanStyle, format string, operands []any) (int, error) {
+	if scanPlain(input, true, style, format, operands) >= 0 {
+		return len(operands), nil
 	}
-	return s.finish(count)
+	return scan(input, nil, style, format, operands)
+}
+
+func scanReader(r io.Reader, style scanStyle, format string, operands []any) (int, error) {
+	if isBuffered(r) {
+		buffered := r.(bufferedReader)
+		held, _ := buffered.Peek(buffered.Buffered())
+		if used := scanPlain(text.View(held), false, style, format, operands); used >= 0 {
+			buffered.Discard(used)
+			return len(operands), nil
+		}
+	}
+	return scan("", sourceOf(r), style, format, operands)
+}
+
+func scan(input string, more source, style scanStyle, format string, operands []any) (count int, err error) {
+	s := &scanner{piece: input, source: more, style: style, allowance: unlimited, width: unlimited}
+	s.token = s.storage[:0]
+	if style == scanFormat {
+		count = s.formatted(format, operands)
+	} else if count = s.operands(operands); style == scanLine {
+		s.endLine("expected newline")
+	}
+	if more != nil {
+		more.stop(s.used)
+	}
+	return count, s.err
 }
 
 func (s *scanner) operands(operands []any) int {

@@ -5,9 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// formatted is the whole of Scanf.
-func (s *scanner) formatted(format string, operands []any) (int, error) {
-	count := 0
+func (s *scanner) formatted(format string, operands []any) (count int) {
 	for format = s.matchText(format); format != "" && s.err == nil; format = s.matchText(format) {
 		width, rest := takeWidth(format[1:])
 		verb, size := utf8.DecodeRuneInString(rest)
@@ -34,12 +32,13 @@ func (s *scanner) formatted(format string, operands []any) (int, error) {
 	if count < len(operands) {
 		s.complain("too many operands")
 	}
-	return s.finish(count)
+	return count
 }
 
+// takeWidth leaves the format's last byte to be the verb, even if it is a digit.
 func takeWidth(format string) (width int, rest string) {
 	digits := 0
-	for ; digits < len(format) && '0' <= format[digits] && format[digits] <= '9'; digits++ {
+	for ; digits < len(format)-1 && '0' <= format[digits] && format[digits] <= '9'; digits++ {
 		width = min(10*width+int(format[digits]-'0'), unlimited)
 	}
 	if digits == 0 {
@@ -89,10 +88,7 @@ func (s *scanner) matchSpace(format string) string {
 		}
 		if last, format = wanted, format[size:]; wanted == '\n' {
 			sawNewline = true
-			s.skipBlanks()
-			if next := s.take(); next != '\n' && next != endOfInput {
-				s.complain("newline in format does not match input")
-			}
+			s.endLine("newline in format does not match input")
 		}
 	}
 	if !sawNewline {

@@ -16,6 +16,9 @@ func (s *scanner) operand(operand any, verb rune) {
 		return
 	}
 	pointer := abi.ValueOf(operand)
+	if operand == nil {
+		panic(abi.KindError("reflect.Value.Type", nil))
+	}
 	if pointer.Type.Kind != abi.Pointer {
 		s.complain("type not a pointer: " + pointer.Type.Text)
 		return

@@ -16,7 +16,7 @@ type source interface {
 }
 
 func sourceOf(r io.Reader) source {
-	if abi.TypeName(r) == "*bufio.Reader" {
+	if isBuffered(r) {
 		return &bufferSource{reader: r.(bufferedReader)}
 	}
 	if runes, ok := r.(io.RuneScanner); ok {
@@ -24,6 +24,9 @@ func sourceOf(r io.Reader) source {
 	}
 	return &byteSource{reader: r}
 }
+
+// Another reader may have the same methods and mean something else by them.
+func isBuffered(r io.Reader) bool { return abi.TypeName(r) == "*bufio.Reader" }
 
 type bufferedReader interface {
 	Buffered() int

@@ -12,14 +12,6 @@ const (
 	unlimited  = 1 << 62
 )
 
-type newlineRule uint8
-
-const (
-	newlineMustMatch newlineRule = iota
-	newlineIsSpace
-	newlineEndsInput
-)
-
 // scanner is the input of one call of a Scan function. After its first error it seems to be at its end.
 type scanner struct {
 	piece     string
@@ -30,26 +22,13 @@ type scanner struct {
 	taken     int // the size of the rune that UnreadRune would put back
 	allowance int // how many more runes the current operand may take
 	width     int
-	newlines  newlineRule
+	style     scanStyle
 	err       error
 	token     []byte
 	storage   [32]byte
 }
 
 func asciiRun(text, set string, inside bool) int
-
-func newScanner(text string, more source) *scanner {
-	s := &scanner{piece: text, source: more, allowance: unlimited, width: unlimited}
-	s.token = s.storage[:0]
-	return s
-}
-
-func (s *scanner) finish(count int) (int, error) {
-	if s.source != nil {
-		s.source.stop(s.used)
-	}
-	return count, s.err
-}
 
 func (s *scanner) fail(err error) {
 	if s.err == nil {
@@ -97,7 +76,7 @@ func (s *scanner) take() rune {
 	if next != endOfInput {
 		s.used, s.taken = s.used+s.peeked, s.peeked
 		s.allowance--
-		s.ended = next == '\n' && s.newlines == newlineEndsInput
+		s.ended = next == '\n' && s.style == scanLine
 	}
 	return next
 }
@@ -143,9 +122,17 @@ func (s *scanner) skipBlanks() {
 	}
 }
 
+// endLine takes blanks and a newline, for which the end of the input will do.
+func (s *scanner) endLine(complaint string) {
+	s.skipBlanks()
+	if next := s.take(); next != '\n' && next != endOfInput {
+		s.complain(complaint)
+	}
+}
+
 func (s *scanner) skipSpace() {
 	for isSpace(s.peek()) {
-		if s.take() == '\n' && s.newlines != newlineIsSpace {
+		if s.take() == '\n' && s.style != scanList {
 			s.complain("unexpected newline")
 		}
 	}

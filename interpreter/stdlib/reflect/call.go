@@ -40,7 +40,8 @@ func loadBlock(block unsafe.Pointer, types []*abi.Type) []Value {
 }
 
 func (v Value) Call(in []Value) []Value {
-	t := v.callable("Call", in)
+	t := v.callable("Call")
+	needValid("Call", in)
 	if t.Variadic {
 		in = gatherVariadic(t, in)
 	}
@@ -48,24 +49,28 @@ func (v Value) Call(in []Value) []Value {
 }
 
 func (v Value) CallSlice(in []Value) []Value {
-	if !v.callable("CallSlice", in).Variadic {
+	if !v.callable("CallSlice").Variadic {
 		panic("reflect: CallSlice of non-variadic function")
 	}
+	needValid("CallSlice", in)
 	return v.call("CallSlice", in)
 }
 
-func (v Value) callable(method string, in []Value) *abi.Type {
+func (v Value) callable(method string) *abi.Type {
 	t := v.need(1<<Func, method)
 	v.needVisible(method)
 	if v.IsNil() {
 		panic("reflect.Value.Call: call of nil function")
 	}
+	return t
+}
+
+func needValid(method string, in []Value) {
 	for _, argument := range in {
 		if !argument.IsValid() {
 			panic("reflect: " + method + " using zero Value argument")
 		}
 	}
-	return t
 }
 
 func gatherVariadic(t *abi.Type, in []Value) []Value {

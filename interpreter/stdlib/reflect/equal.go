@@ -7,9 +7,9 @@ func DeepEqual(x, y any) bool
 func (v Value) Comparable() bool {
 	switch v.Kind() {
 	case Invalid:
-		return true
+		return false
 	case Interface:
-		return v.Elem().Comparable()
+		return v.IsNil() || v.Elem().Comparable()
 	case Array, Struct:
 		for i := range v.partCount() {
 			if !v.partAt(i).Comparable() {

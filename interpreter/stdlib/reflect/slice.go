@@ -180,6 +180,7 @@ func (v Value) withRoomFor(more int) abi.SliceHeader {
 }
 
 func (v Value) extendedBy(more int) Value {
+	v.needVisibleFor(unknownMethod)
 	header := v.withRoomFor(more)
 	header.Length += more
 	return v.derive(retyped(v.held.Type, header))
@@ -206,11 +207,13 @@ func Copy(dst, src Value) int {
 	if dst.Kind() == Array && !dst.addressable && dst.hidden == 0 {
 		panic("reflect: " + unknownMethod + " using unaddressable value")
 	}
-	if dst.hidden|src.hidden != 0 {
-		panic("reflect: " + unknownMethod + " using value obtained using unexported field")
+	dst.needVisibleFor(unknownMethod)
+	isText := src.Kind() == String && element.Kind == abi.Uint8
+	if !isText {
+		src.needFor(1<<Array|1<<Slice, "reflect.Copy")
 	}
-	if src.Kind() != String || element.Kind != abi.Uint8 {
-		needSame("reflect.Copy", element, src.needFor(1<<Array|1<<Slice, "reflect.Copy").Element)
+	if src.needVisibleFor(unknownMethod); !isText {
+		needSame("reflect.Copy", element, src.held.Type.Element)
 	}
 	copy(dst.memory(element), src.memory(element))
 	return min(dst.Len(), src.Len())

@@ -90,10 +90,11 @@ func TypeAssert[T any](v Value) (T, bool) {
 
 // need gives the value's type, whose kind must be one that the method of Value accepts.
 func (v Value) need(kinds kindSet, method string) *abi.Type {
-	if !v.Kind().in(kinds) {
-		v.needFor(kinds, "reflect.Value."+method)
+	t := v.held.Type
+	if t == nil || !Kind(t.Kind).in(kinds) {
+		panic(&ValueError{"reflect.Value." + method, v.Kind()})
 	}
-	return v.held.Type
+	return t
 }
 
 func (v Value) needFor(kinds kindSet, function string) *abi.Type {
@@ -106,7 +107,13 @@ func (v Value) needFor(kinds kindSet, function string) *abi.Type {
 func (v Value) needVisible(method string) {
 	v.need(validKinds, method)
 	if v.hidden != 0 {
-		panic("reflect: reflect.Value." + method + " using value obtained using unexported field")
+		v.needVisibleFor("reflect.Value." + method)
+	}
+}
+
+func (v Value) needVisibleFor(function string) {
+	if v.hidden != 0 {
+		panic("reflect: " + function + " using value obtained using unexported field")
 	}
 }
 

@@ -124,6 +124,10 @@ Parsed<uint64_t> parseUnsigned(std::string_view text, int64_t base, int64_t bits
 }
 
 Parsed<int64_t> parseSigned(std::string_view text, int64_t base, int64_t bits) {
+  if (int64_t value = 0; base == 10 && bits == 64) {  // Nearly every call, and Atoi's.
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    if (end == text.end() && error == std::errc()) return {value};
+  }
   const bool negative = takeSign(text);
   auto [magnitude, verdict] = parseUnsigned(text, base, bits);
   if (verdict != Verdict::Accepted && verdict != Verdict::OutOfRange) return {0, verdict};

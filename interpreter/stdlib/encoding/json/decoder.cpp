@@ -192,7 +192,7 @@ Step Decoder::fillMap(Place variable) {
       co_await storeLiteral({literal, true}, key);
     } else if (const std::string_view name = unquote(literal, scratch_).value_or(""); key.kind() == Kind::String) {
       plainKey = rt::makeString(name);
-    } else if (!storeInteger(name, key)) {
+    } else if (!abi::parseInteger(name, key)) {
       co_await mismatch("number ", key.type, keyPosition + 1, name);
       continue;
     }

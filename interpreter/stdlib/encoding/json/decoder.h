@@ -74,7 +74,6 @@ class Decoder : public Request {
   walk::Step storeNumber(Literal literal, abi::Place variable);
   walk::Step storeDynamicNumber(std::string_view number, abi::Place variable);
   walk::Step unmarshalText(Literal literal, const rt::Type* target);
-  static bool storeInteger(std::string_view number, abi::Place variable);
   static bool takesAnything(abi::Place variable);
 
   walk::Step report(Need error, Severity severity, std::initializer_list<std::string_view> words);

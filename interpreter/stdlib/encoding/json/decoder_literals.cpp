@@ -20,6 +20,9 @@ Step Decoder::decodeWrapped(Place target) {
   const std::string_view value = input_.take();
   if (value == "null") return storeLiteral({value}, target);
   const std::optional<std::string_view> inside = unquote(value, scratch_);
+  if (!inside && !options_.usesNumber && strconv::parseFloat(value, 64).verdict == strconv::Verdict::OutOfRange) {
+    return mismatch("number ", types_->number, input_.position() + 1, value);
+  }
   if (!inside) {
     return report(Need::PlainError, Severity::Noted,
                   {"json: invalid use of ,string struct tag, trying to unmarshal unquoted value into ",
@@ -78,9 +81,9 @@ Step Decoder::storeString(Literal literal, Place variable) {
   if (!value) return misusedTag(literal.text, variable.type, Severity::Fatal);
   if (variable.kind() == Kind::String) {
     if (isNumberType(variable.type) && !isNumber(*value)) {
-      return report(Need::PlainError, Severity::Fatal,
-                    {"json: invalid number literal, trying to unmarshal ", strconv::quoted(literal.text).view(),
-                     " into Number"});
+      return report(
+          Need::PlainError, Severity::Fatal,
+          {"json: invalid number literal, trying to unmarshal ", strconv::quoted(literal.text).view(), " into Number"});
     }
     variable.as<rt::String>() = rt::makeString(*value);
   } else if (takesAnything(variable)) {
@@ -103,21 +106,11 @@ Step Decoder::storeBytes(std::string_view encoded, Place variable) {
   return Step::done();
 }
 
-bool Decoder::storeInteger(std::string_view number, Place variable) {
-  const auto store = [&](auto parsed) {
-    if (parsed.verdict == strconv::Verdict::Accepted) variable.assign(&parsed.value);
-    return parsed.verdict == strconv::Verdict::Accepted;
-  };
-  const int64_t bits = 8 * variable.type->size;
-  return abi::isSigned(variable.kind()) ? store(strconv::parseSigned(number, 10, bits))
-                                        : store(strconv::parseUnsigned(number, 10, bits));
-}
-
 Step Decoder::storeNumber(Literal literal, Place variable) {
   const Kind kind = variable.kind();
   const std::string_view number = literal.text;
   if (abi::isInteger(kind)) {
-    if (!storeInteger(number, variable)) return mismatch("number ", variable.type, input_.position(), number);
+    if (!abi::parseInteger(number, variable)) return mismatch("number ", variable.type, input_.position(), number);
   } else if (abi::isFloat(kind)) {
     const auto [value, verdict] = strconv::parseFloat(number, variable.floatBits());
     if (verdict != strconv::Verdict::Accepted) return mismatch("number ", variable.type, input_.position(), number);
@@ -139,7 +132,8 @@ Step Decoder::storeDynamicNumber(std::string_view number, Place variable) {
     boxed = rt::makeInterface(*types_->literalNumber, &copy);
   } else {
     const auto [value, verdict] = strconv::parseFloat(number, 64);
-    if (verdict != strconv::Verdict::Accepted) return mismatch("number ", types_->number, input_.position() + 1, number);
+    if (verdict != strconv::Verdict::Accepted)
+      return mismatch("number ", types_->number, input_.position() + 1, number);
     boxed = rt::makeInterface(*types_->number, &value);
   }
   if (!takesAnything(variable)) return mismatch("number", variable.type);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "stdlib/strconv/number_parsing.h"
+
 namespace gomap::stdlib::abi {
 
 walk::Vector<MapEntry> copyEntries(vm::Machine& machine, Place map) {
@@ -22,6 +24,16 @@ walk::Vector<MapEntry> copyEntries(vm::Machine& machine, Place map) {
     entries.push_back({key.address, element.address});
   }
   return entries;
+}
+
+bool parseInteger(std::string_view number, Place variable) {
+  const auto store = [&](auto parsed) {
+    if (parsed.verdict == strconv::Verdict::Accepted) variable.assign(&parsed.value);
+    return parsed.verdict == strconv::Verdict::Accepted;
+  };
+  const int64_t bits = 8 * variable.type->size;
+  return isSigned(variable.kind()) ? store(strconv::parseSigned(number, 10, bits))
+                                   : store(strconv::parseUnsigned(number, 10, bits));
 }
 
 // Recursion follows the type's fields and elements, never a pointer, so the limit on nesting in source bounds it.

@@ -98,6 +98,9 @@ struct MapEntry {
 // Copies of a map's entries, in no particular order.
 walk::Vector<MapEntry> copyEntries(vm::Machine& machine, Place map);
 
+// Stores a decimal number in an integer variable, unless it is malformed or does not fit.
+bool parseInteger(std::string_view number, Place variable);
+
 // Whether the value is its type's zero, as reflect.Value.IsZero judges it.
 bool isZero(Place value);
 
