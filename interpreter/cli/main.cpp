@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -20,6 +21,13 @@ void allowDeepStack() {
   setrlimit(RLIMIT_STACK, &limit);
 }
 
+// Otherwise the script's first file would take a closed stream's number, and with it what is printed. Go does the same.
+void reopenClosedStreams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
+}
+
 int executeAndReport(int count, char** words) {
   using namespace gomap::cli;
   try {
@@ -40,6 +48,7 @@ int executeAndReport(int count, char** words) {
 
 int main(int count, char** words) {
   allowDeepStack();
+  reopenClosedStreams();
   int status = executeAndReport(count, words);
   if (std::fflush(stdout) != 0 || std::ferror(stdout)) {
     std::perror("gomap: cannot write to standard output");

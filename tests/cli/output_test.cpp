@@ -55,6 +55,11 @@ TEST_F(Output, ToAClosedPipeEndsTheProgramInSilence) {
   EXPECT_EQ(outputOf("(gomap -e 'for { fmt.Println(1) }'; echo $? >status) | head -1; cat status"), "1\n141\n");
 }
 
+TEST_F(Output, ToAClosedStreamStaysOutOfTheScriptsFiles) {
+  write("save.go", R"(file, _ := os.Create("saved"); fmt.Print("printed"); file.WriteString("written"))");
+  EXPECT_EQ(outputOf("gomap save.go >&- && cat saved"), "written");
+}
+
 TEST_F(Output, ThatCannotBeWrittenIsReported) {
   EXPECT_THAT(errorsOf("gomap -e 'fmt.Println(1)' >/dev/full", 1), HasSubstr("no space left on device"));
   EXPECT_THAT(errorsOf("gomap -e 'fmt.Println(1); os.Exit(0)' >/dev/full", 1), HasSubstr("no space left on device"));

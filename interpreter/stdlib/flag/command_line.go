@@ -49,6 +49,7 @@ func TextVar(p encoding.TextUnmarshaler, name string, value encoding.TextMarshal
 }
 
 func Bool(name string, value bool, usage string) *bool { return CommandLine.Bool(name, value, usage) }
+
 func BoolVar(p *bool, name string, value bool, usage string) {
 	CommandLine.BoolVar(p, name, value, usage)
 }
@@ -59,11 +60,13 @@ func IntVar(p *int, name string, value int, usage string) { CommandLine.IntVar(p
 func Int64(name string, value int64, usage string) *int64 {
 	return CommandLine.Int64(name, value, usage)
 }
+
 func Int64Var(p *int64, name string, value int64, usage string) {
 	CommandLine.Int64Var(p, name, value, usage)
 }
 
 func Uint(name string, value uint, usage string) *uint { return CommandLine.Uint(name, value, usage) }
+
 func UintVar(p *uint, name string, value uint, usage string) {
 	CommandLine.UintVar(p, name, value, usage)
 }
@@ -71,6 +74,7 @@ func UintVar(p *uint, name string, value uint, usage string) {
 func Uint64(name string, value uint64, usage string) *uint64 {
 	return CommandLine.Uint64(name, value, usage)
 }
+
 func Uint64Var(p *uint64, name string, value uint64, usage string) {
 	CommandLine.Uint64Var(p, name, value, usage)
 }
@@ -78,6 +82,7 @@ func Uint64Var(p *uint64, name string, value uint64, usage string) {
 func Float64(name string, value float64, usage string) *float64 {
 	return CommandLine.Float64(name, value, usage)
 }
+
 func Float64Var(p *float64, name string, value float64, usage string) {
 	CommandLine.Float64Var(p, name, value, usage)
 }
@@ -85,6 +90,7 @@ func Float64Var(p *float64, name string, value float64, usage string) {
 func String(name string, value string, usage string) *string {
 	return CommandLine.String(name, value, usage)
 }
+
 func StringVar(p *string, name string, value string, usage string) {
 	CommandLine.StringVar(p, name, value, usage)
 }
@@ -92,6 +98,7 @@ func StringVar(p *string, name string, value string, usage string) {
 func Duration(name string, value time.Duration, usage string) *time.Duration {
 	return CommandLine.Duration(name, value, usage)
 }
+
 func DurationVar(p *time.Duration, name string, value time.Duration, usage string) {
 	CommandLine.DurationVar(p, name, value, usage)
 }

@@ -88,6 +88,7 @@ func (f *FlagSet) Duration(name string, value time.Duration, usage string) *time
 }
 
 func (f *FlagSet) Func(name, usage string, fn func(string) error) { f.Var(funcValue(fn), name, usage) }
+
 func (f *FlagSet) BoolFunc(name, usage string, fn func(string) error) {
 	f.Var(boolFuncValue(fn), name, usage)
 }

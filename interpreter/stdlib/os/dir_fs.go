@@ -38,12 +38,15 @@ func (root dirFS) Open(name string) (fs.File, error) {
 func (root dirFS) ReadFile(name string) ([]byte, error) {
 	return under(root, "readfile", name, ReadFile)
 }
+
 func (root dirFS) ReadDir(name string) ([]DirEntry, error) {
 	return under(root, "readdir", name, ReadDir)
 }
+
 func (root dirFS) ReadLink(name string) (string, error) {
 	return under(root, "readlink", name, Readlink)
 }
+
 func (root dirFS) Stat(name string) (FileInfo, error)  { return under(root, "stat", name, Stat) }
 func (root dirFS) Lstat(name string) (FileInfo, error) { return under(root, "lstat", name, Lstat) }
 

@@ -147,6 +147,7 @@ func (f *File) Chdir() error { return f.failed("chdir", chdirDescriptor(f.number
 func (f *File) Truncate(size int64) error {
 	return f.failed("truncate", truncateDescriptor(f.number(), size))
 }
+
 func (f *File) Chown(uid, gid int) error {
 	return f.failed("chown", chownDescriptor(f.number(), uid, gid))
 }

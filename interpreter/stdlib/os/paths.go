@@ -1,8 +1,6 @@
 package os
 
 import (
-	"errors"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -28,22 +26,29 @@ func symlink(target, path string) syscall.Errno
 func readlink(path string) (string, syscall.Errno)
 
 func Chdir(dir string) error { return pathError("chdir", dir, chdir(dir)) }
+
 func Chmod(name string, mode FileMode) error {
 	return pathError("chmod", name, chmod(name, systemMode(mode)))
 }
+
 func Chown(name string, uid, gid int) error {
 	return pathError("chown", name, chown(name, uid, gid, true))
 }
+
 func Lchown(name string, uid, gid int) error {
 	return pathError("lchown", name, chown(name, uid, gid, false))
 }
+
 func Truncate(name string, size int64) error {
 	return pathError("truncate", name, truncate(name, size))
 }
+
 func Mkdir(name string, perm FileMode) error {
 	return pathError("mkdir", name, mkdir(name, systemMode(perm)))
 }
+
 func Remove(name string) error { return pathError("remove", name, remove(name)) }
+
 func Link(oldname, newname string) error {
 	return linkError("link", oldname, newname, link(oldname, newname))
 }
@@ -99,46 +104,4 @@ func MkdirAll(path string, perm FileMode) error {
 		return nil
 	}
 	return err
-}
-
-func randomNumber() uint32
-
-func CreateTemp(dir, pattern string) (f *File, err error) {
-	_, err = tryUnusedNames("createtemp", dir, pattern, func(name string) (err error) {
-		f, err = OpenFile(name, O_RDWR|O_CREATE|O_EXCL, 0o600)
-		return err
-	})
-	return f, err
-}
-
-func MkdirTemp(dir, pattern string) (string, error) {
-	name, err := tryUnusedNames("mkdirtemp", dir, pattern, func(name string) error { return Mkdir(name, 0o700) })
-	if IsNotExist(err) && dir != "" {
-		if _, missing := Stat(dir); IsNotExist(missing) {
-			err = missing
-		}
-	}
-	return name, err
-}
-
-// tryUnusedNames puts a random number in the place of the pattern's last star, or at its end.
-func tryUnusedNames(op, dir, pattern string, create func(name string) error) (string, error) {
-	if strings.Contains(pattern, "/") {
-		return "", &PathError{Op: op, Path: pattern, Err: errors.New("pattern contains path separator")}
-	}
-	if dir == "" {
-		dir = TempDir()
-	}
-	prefix, suffix := pattern, ""
-	if star := strings.LastIndexByte(pattern, '*'); star >= 0 {
-		prefix, suffix = pattern[:star], pattern[star+1:]
-	}
-	for {
-		name := strings.TrimSuffix(dir, "/") + "/" + prefix + strconv.Itoa(int(randomNumber())) + suffix
-		if err := create(name); err == nil {
-			return name, nil
-		} else if !IsExist(err) {
-			return "", err
-		}
-	}
 }

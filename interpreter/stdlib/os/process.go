@@ -43,13 +43,6 @@ func Getwd() (dir string, err error) {
 	return dir, nil
 }
 
-func TempDir() string {
-	if dir := Getenv("TMPDIR"); dir != "" {
-		return dir
-	}
-	return "/tmp"
-}
-
 func UserHomeDir() (string, error) {
 	if home := Getenv("HOME"); home != "" {
 		return home, nil

@@ -1,6 +1,9 @@
 package time
 
-import "errors"
+import (
+	"errors"
+	"internal/bigendian"
+)
 
 func (t Time) AppendText(b []byte) ([]byte, error) { return t.appendRFC3339(b, "", "AppendText") }
 func (t Time) MarshalText() ([]byte, error)        { return t.appendRFC3339(nil, "", "MarshalText") }
@@ -49,9 +52,10 @@ func (t Time) AppendBinary(b []byte) ([]byte, error) {
 	if offset%60 != 0 {
 		version = 2
 	}
-	b = appendBigEndian(append(b, version), t.seconds(), 8)
-	b = appendBigEndian(appendBigEndian(b, t.nanoseconds(), 4), int64(minutes), 2)
-	return appendBigEndian(b, int64(offset%60), int(version)-1), nil
+	b = bigendian.Append(append(b, version), uint64(t.seconds()), 8)
+	b = bigendian.Append(b, uint64(t.nanoseconds()), 4)
+	b = bigendian.Append(b, uint64(minutes), 2)
+	return bigendian.Append(b, uint64(offset%60), int(version)-1), nil
 }
 
 func (t Time) MarshalBinary() ([]byte, error) { return t.AppendBinary(nil) }
@@ -65,8 +69,9 @@ func (t *Time) UnmarshalBinary(data []byte) error {
 	case len(data) != binarySize+int(data[0])-1:
 		return errors.New("Time.UnmarshalBinary: invalid length")
 	}
-	*t = Time{wall: uint64(bigEndian(data[9:13])), ext: bigEndian(data[1:9])}
-	if offset := int(int16(bigEndian(data[13:15])))*60 + int(bigEndian(data[15:])); offset != utcMinutes*60 {
+	field := func(start, end int) uint64 { return bigendian.Read(string(data[start:end])) }
+	*t = Time{wall: field(9, 13), ext: int64(field(1, 9))}
+	if offset := int(int16(field(13, 15)))*60 + int(field(15, len(data))); offset != utcMinutes*60 {
 		if t.loc = Local; t.zone().offset != offset {
 			t.loc = FixedZone("", offset)
 		}
@@ -76,17 +81,3 @@ func (t *Time) UnmarshalBinary(data []byte) error {
 
 func (t Time) GobEncode() ([]byte, error)   { return t.MarshalBinary() }
 func (t *Time) GobDecode(data []byte) error { return t.UnmarshalBinary(data) }
-
-func appendBigEndian(b []byte, value int64, size int) []byte {
-	for shift := 8 * (size - 1); shift >= 0; shift -= 8 {
-		b = append(b, byte(value>>shift))
-	}
-	return b
-}
-
-func bigEndian(data []byte) (value int64) {
-	for _, c := range data {
-		value = value<<8 | int64(c)
-	}
-	return value
-}

@@ -8,6 +8,10 @@ import (
 	"text/tabwriter"
 )
 
+type panicking struct{}
+
+func (panicking) Write([]byte) (int, error) { panic("no room") }
+
 func main() {
 	Check("tables", 400, func() {
 		var out strings.Builder
@@ -25,5 +29,10 @@ func main() {
 			}
 		}
 		Note(w.Flush(), out.String())
+	})
+	Check("panics", 10, func() {
+		w := tabwriter.NewWriter(panicking{}, 0, 0, Between(-1, 3), ' ', 0)
+		Note(w.Write([]byte(Text(3, "a", "\t", "\n"))))
+		Note(w.Flush())
 	})
 }

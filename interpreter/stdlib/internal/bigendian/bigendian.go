@@ -1,4 +1,4 @@
-// Package bigendian writes and reads the integers in hash sums and saved generator states.
+// Package bigendian writes and reads the integers in hash sums, saved generator states and encoded times.
 package bigendian
 
 // Append adds the low size bytes of value, most significant first.

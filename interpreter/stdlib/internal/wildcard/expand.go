@@ -10,6 +10,14 @@ type Tree struct {
 	Match  func(pattern, name string) (bool, error)
 }
 
+// Names makes the result of a ReadDir into that of a List.
+func Names[Entry interface{ Name() string }](entries []Entry, _ error) (names []string) {
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
 func hasWildcard(pattern string) bool { return strings.ContainsAny(pattern, `*?[\`) }
 
 // Expand lists the paths that match pattern, one level of directories at a time.

@@ -76,13 +76,7 @@ func Glob(fsys FS, pattern string) (matches []string, err error) {
 			_, err := Stat(fsys, name)
 			return err == nil
 		},
-		List: func(directory string) (names []string) {
-			entries, _ := ReadDir(fsys, directory)
-			for _, entry := range entries {
-				names = append(names, entry.Name())
-			}
-			return names
-		},
+		List:  func(directory string) []string { return wildcard.Names(ReadDir(fsys, directory)) },
 		Match: path.Match,
 		Join:  path.Join,
 	}.Expand(pattern)

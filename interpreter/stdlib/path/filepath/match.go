@@ -22,13 +22,7 @@ func Glob(pattern string) (matches []string, err error) {
 			_, err := os.Lstat(path)
 			return err == nil
 		},
-		List: func(directory string) (names []string) {
-			entries, _ := os.ReadDir(directory)
-			for _, entry := range entries {
-				names = append(names, entry.Name())
-			}
-			return names
-		},
+		List:  func(directory string) []string { return wildcard.Names(os.ReadDir(directory)) },
 		Match: Match,
 		Join:  Join,
 	}.Expand(pattern)

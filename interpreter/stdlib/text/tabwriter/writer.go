@@ -3,6 +3,7 @@ package tabwriter
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"unicode/utf8"
 )
@@ -133,13 +134,15 @@ func (b *Writer) endLine(mark byte) error {
 	if b.endCell('\n'); hasTabs && mark == '\n' {
 		return nil
 	}
-	if err := b.Flush(); err != nil || mark == '\n' || b.style.flags&Debug == 0 {
+	if err := b.flush("Write"); err != nil || mark == '\n' || b.style.flags&Debug == 0 {
 		return err
 	}
-	return b.send([]byte("---\n"))
+	return b.send([]byte("---\n"), "Write")
 }
 
-func (b *Writer) Flush() error {
+func (b *Writer) Flush() error { return b.flush("Flush") }
+
+func (b *Writer) flush(method string) error {
 	// Text that ends in a tab has no cell after it, so the tab ends no column.
 	if b.open.size > 0 || b.measured < len(b.text) {
 		b.endCell(0)
@@ -148,13 +151,18 @@ func (b *Writer) Flush() error {
 	}
 	aligned := layOut(b.style, b.text, b.cells)
 	*b = Writer{output: b.output, style: b.style, text: b.text[:0], cells: b.cells[:0]}
-	return b.send(aligned)
+	return b.send(aligned, method)
 }
 
-func (b *Writer) send(text []byte) error {
+func (b *Writer) send(text []byte, method string) error {
 	if len(text) == 0 {
 		return nil
 	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			panic(fmt.Sprintf("tabwriter: panic during %s (%v)", method, cause))
+		}
+	}()
 	count, err := b.output.Write(text)
 	if err == nil && count != len(text) {
 		return io.ErrShortWrite
