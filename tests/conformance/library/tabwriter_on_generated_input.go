@@ -32,7 +32,7 @@ func main() {
 	})
 	Check("panics", 10, func() {
 		w := tabwriter.NewWriter(panicking{}, 0, 0, Between(-1, 3), ' ', 0)
-		Note(w.Write([]byte(Text(3, "a", "\t", "\n"))))
+		Note(w.Write([]byte("a" + Text(3, "a", "\t", "\n"))))
 		Note(w.Flush())
 	})
 }
