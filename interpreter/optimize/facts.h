@@ -13,10 +13,13 @@ namespace gomap::optimize {
 class Facts {
  public:
   struct Fact {
-    int32_t slot;
-    bool isCopy;
-    int64_t value;  // a constant, or the slot that this is a copy of
+    enum class Kind : uint8_t { Constant, Copy, Closure };
 
+    int32_t slot;
+    Kind kind;
+    int64_t value;  // the constant, the slot that this is a copy of, or the closure's function
+
+    [[nodiscard]] bool isCopy() const { return kind == Kind::Copy; }
     bool operator==(const Fact&) const = default;
   };
 
@@ -28,8 +31,13 @@ class Facts {
   }
 
   [[nodiscard]] std::optional<int64_t> constantAt(int32_t offset) const {
-    const Fact* fact = offset % kSlotSize == 0 ? about(offset / kSlotSize) : nullptr;
-    return fact && !fact->isCopy ? std::optional(fact->value) : std::nullopt;
+    return valueAt(offset, Fact::Kind::Constant);
+  }
+
+  // The function that a call of the func value at this offset would run, or null.
+  [[nodiscard]] Function* functionAt(int32_t offset) const {
+    const auto* closure = std::bit_cast<const bytecode::Closure*>(constantAt(offset).value_or(0));
+    return closure ? closure->function : std::bit_cast<Function*>(valueAt(offset, Fact::Kind::Closure).value_or(0));
   }
 
   // There must be none about its slot.
@@ -40,7 +48,7 @@ class Facts {
 
   void forget(Slots written) {
     forgetIf([&](const Fact& fact) {
-      return written.contains(fact.slot) || (fact.isCopy && written.contains(static_cast<int32_t>(fact.value)));
+      return written.contains(fact.slot) || (fact.isCopy() && written.contains(static_cast<int32_t>(fact.value)));
     });
   }
 
@@ -50,6 +58,11 @@ class Facts {
   }
 
  private:
+  [[nodiscard]] std::optional<int64_t> valueAt(int32_t offset, Fact::Kind kind) const {
+    const Fact* fact = offset % kSlotSize == 0 ? about(offset / kSlotSize) : nullptr;
+    return fact && fact->kind == kind ? std::optional(fact->value) : std::nullopt;
+  }
+
   [[nodiscard]] const Fact* begin() const { return facts_.data(); }
   [[nodiscard]] const Fact* end() const { return facts_.data() + count_; }
 

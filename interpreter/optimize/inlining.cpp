@@ -2,6 +2,7 @@
 // stack traces look as they did.
 #include <algorithm>
 
+#include "bytecode/indivisible.h"
 #include "optimize/passes.h"
 
 namespace gomap::optimize {
@@ -26,7 +27,7 @@ bool makesCall(const Instruction& instruction) {
 bool canInline(const Function& callee, const Function& caller) {
   if (callee.defers || callee.isNative || callee.frameSize > kLargestInlinedFrame) return false;
   // Whether a loop may be preempted goes by the function that it is in.
-  if (callee.inLibrary && loops(callee)) return false;
+  if (isIndivisible(callee) && loops(callee)) return false;
   return std::ranges::none_of(callee.code, [&](const Instruction& instruction) {
     return instruction.op == Op::Recover || (caller.isWrapper && makesCall(instruction));
   });
@@ -36,6 +37,11 @@ bool paysToInline(const Function& callee, bool inLoop) {
   // The library's variables would be initialised for a call that may never be made.
   if (!inLoop && !callee.prerequisites.empty()) return false;
   return callee.code.size() <= (inLoop ? kLongestInLoop : kLongestAnywhere);
+}
+
+const Function* bodyToInline(Function& target, const Function& caller, const CalleeSource& callees, bool inLoop) {
+  const Function* callee = callees(target, inLoop);
+  return callee && paysToInline(*callee, inLoop) && canInline(*callee, caller) ? callee : nullptr;
 }
 
 void addBody(Function& caller, const Instruction& call, const Function& callee, Rewriter& rewriter) {
@@ -49,6 +55,7 @@ void addBody(Function& caller, const Instruction& call, const Function& callee, 
   }
   caller.frameSize = std::max(caller.frameSize, call.a + callee.frameSize);
 
+  if (call.op == Op::CallClosure) rewriter.add({Op::Move, call.site, call.a + bytecode::kClosureSlot, call.d});
   const int32_t start = rewriter.size();
   for (Instruction instruction : callee.code) {
     instruction.site += firstSite;
@@ -62,9 +69,12 @@ void addBody(Function& caller, const Instruction& call, const Function& callee, 
   }
 }
 
-// `choose` gives the body to put in place of a call, or null.
+// Looks at the calls of one kind whose callee is known. `choose` gives the body to put in the place of one, or null.
 template <class Choose>
-void replaceCalls(Function& function, Choose choose) {
+bool replaceCalls(Function& function, Op kind, Choose choose) {
+  const auto isCandidate = [&](const Instruction& instruction) { return instruction.op == kind && instruction.k != 0; };
+  if (std::ranges::none_of(function.code, isCandidate)) return false;
+  bool replaced = false;
   const std::vector<int32_t> ends = loopEnds(function);
   Rewriter rewriter(function);
   int32_t loopEnd = -1;
@@ -72,22 +82,29 @@ void replaceCalls(Function& function, Choose choose) {
     const Instruction& instruction = function.code[index];
     loopEnd = std::max(loopEnd, ends[index]);
     rewriter.advance();
-    const bool candidate = instruction.op == Op::Call && rewriter.size() < kLongestCaller;
+    const bool candidate = isCandidate(instruction) && rewriter.size() < kLongestCaller;
     if (const Function* body = candidate ? choose(*instruction.pointer<Function>(), index <= loopEnd) : nullptr) {
       addBody(function, instruction, *body, rewriter);
+      replaced = true;
     } else {
       rewriter.add(instruction);
     }
   }
   rewriter.finish();
+  return replaced;
 }
 
 }  // namespace
 
 void inlineCalls(Function& function, const CalleeSource& callees) {
-  replaceCalls(function, [&](Function& target, bool inLoop) {
-    const Function* callee = callees(target, inLoop);
-    return callee && paysToInline(*callee, inLoop) && canInline(*callee, function) ? callee : nullptr;
+  replaceCalls(function, Op::Call,
+               [&](Function& target, bool inLoop) { return bodyToInline(target, function, callees, inLoop); });
+}
+
+// An iterator is called once, outside any loop, and must be inlined for the loop's body to become known.
+bool inlineClosures(Function& function, const CalleeSource& callees) {
+  return replaceCalls(function, Op::CallClosure, [&](Function& target, bool inLoop) {
+    return bodyToInline(target, function, callees, inLoop || !function.inLibrary);
   });
 }
 
@@ -96,8 +113,8 @@ bool inlineRecursion(Function& function) {
   if (function.code.size() > kLongestRecursive || std::ranges::none_of(function.code, recurses)) return false;
   if (!canInline(function, function)) return false;
   const Function body = function;
-  replaceCalls(function, [&](const Function& target, bool) { return &target == &function ? &body : nullptr; });
-  return true;
+  return replaceCalls(function, Op::Call,
+                      [&](const Function& target, bool) { return &target == &function ? &body : nullptr; });
 }
 
 }  // namespace gomap::optimize

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "bytecode/indivisible.h"
 #include "optimize/passes.h"
 
 namespace gomap::optimize {
@@ -50,14 +51,22 @@ std::optional<int32_t> shortRunFrom(const Function& function, int32_t start, int
   return std::nullopt;
 }
 
+// The VM runs a row of tests of one slot as a single jump, which a copy of only the first would undo.
+bool startsSwitch(const Function& function, int32_t index) {
+  const auto isCase = [&](const Instruction& test) {
+    return (test.op == Op::JumpIfEqImm || test.op == Op::JumpIfNot) && test.b == function.code[index].b;
+  };
+  return isCase(function.code[index]) && isCase(function.code[index + 1]);
+}
+
 // Adds a copy of where the jump leads, in its place. False if there is too much there.
 bool addTargetOf(const Function& function, int32_t jump, Rewriter& rewriter) {
   const int32_t start = function.code[jump].d;
   const std::optional<int32_t> end = shortRunFrom(function, start, start <= jump ? kLongestLoopTest : kLongestTail);
-  if (!end) return false;
+  if (!end || startsSwitch(function, *end)) return false;
   // Goroutines are switched at backward jumps, and none may come between the test and the write of an inlined lock.
   const bytecode::Site& site = function.sites[function.code[*end].site];
-  if (start <= jump && site.function->inLibrary && site.inlinedAt != bytecode::Site::kNotInlined) return false;
+  if (start <= jump && site.inlinedAt != bytecode::Site::kNotInlined && isIndivisible(*site.function)) return false;
   for (int32_t index = start; index < *end; ++index) rewriter.add(function.code[index]);
   const Instruction& last = function.code[*end];
   if (last.op == Op::Return) {

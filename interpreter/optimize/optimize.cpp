@@ -7,6 +7,8 @@ namespace {
 
 // The passes keep a bit for each slot.
 constexpr int32_t kLargestFrame = 1 << 20;
+// Inlining one closure may show which closure another call is of.
+constexpr int kDeepestClosures = 3;
 
 void simplify(Function& function) {
   sweep(function);
@@ -23,6 +25,7 @@ void optimize(Function& function, const CalleeSource& callees, bool watchesRaces
   useIntrinsics(function, watchesRaces);
   inlineCalls(function, callees);
   simplify(function);
+  for (int depth = 0; depth < kDeepestClosures && inlineClosures(function, callees); ++depth) simplify(function);
   // Each pass makes openings for the others, but looking again pays only where code runs many times.
   if (inlineRecursion(function) || loops(function)) simplify(function);
 }

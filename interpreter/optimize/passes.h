@@ -13,6 +13,8 @@ void useIntrinsics(Function& function, bool watchesRaces);
 
 // inlining.cpp: puts small functions in place of the calls of them.
 void inlineCalls(Function& function, const CalleeSource& callees);
+// The same for the calls of closures whose function propagation has found. False if there were none to inline.
+bool inlineClosures(Function& function, const CalleeSource& callees);
 // The same, one level deep, for a small function's calls of itself. False if that did not apply.
 bool inlineRecursion(Function& function);
 

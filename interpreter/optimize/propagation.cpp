@@ -38,6 +38,8 @@ class Propagation {
   }
 
  private:
+  using Kind = Facts::Fact::Kind;
+
   void join(const Facts& path) {
     if (std::exchange(reached_, true)) {
       facts_.meet(path);
@@ -74,7 +76,7 @@ class Propagation {
     int32_t distance = 0;
     for (int32_t slot = slots.begin; slot < slots.end; ++slot) {
       const Facts::Fact* fact = facts_.about(slot);
-      if (!fact || !fact->isCopy || (distance != 0 && fact->value != slot + distance)) return 0;
+      if (!fact || !fact->isCopy() || (distance != 0 && fact->value != slot + distance)) return 0;
       distance = static_cast<int32_t>(fact->value) - slot;
     }
     return distance;
@@ -94,17 +96,19 @@ class Propagation {
     size_t count = 0;
     const int32_t to = instruction.a / kSlotSize;
     if (instruction.op == Op::Const || instruction.op == Op::ConstString) {
-      learned[count++] = {to, false, instruction.k};
-      if (instruction.op == Op::ConstString) learned[count++] = {to + 1, false, instruction.d};
+      learned[count++] = {to, Kind::Constant, instruction.k};
+      if (instruction.op == Op::ConstString) learned[count++] = {to + 1, Kind::Constant, instruction.d};
+    } else if (instruction.op == Op::MakeClosure) {
+      learned[count++] = {to, Kind::Closure, instruction.k};
     } else if (instruction.op == Op::Zero || isMove(instruction)) {
       const Slots written = Accesses(function_, instruction).begin()->slots;
       for (int32_t part = 0; part < std::min(written.size(), kMostSlotsTracked); ++part) {
         const int32_t from = instruction.b / kSlotSize + part;
         const Facts::Fact* known = instruction.op == Op::Zero ? &kZero : facts_.about(from);
         const Facts::Fact fact =
-            known ? Facts::Fact{to + part, known->isCopy, known->value} : Facts::Fact{to + part, true, from};
+            known ? Facts::Fact{to + part, known->kind, known->value} : Facts::Fact{to + part, Kind::Copy, from};
         const auto original = static_cast<int32_t>(fact.value);
-        if (!fact.isCopy || (!written.contains(original) && !pinned_.has(original))) learned[count++] = fact;
+        if (!fact.isCopy() || (!written.contains(original) && !pinned_.has(original))) learned[count++] = fact;
       }
     }
     forgetWrites(instruction);
@@ -113,7 +117,7 @@ class Propagation {
     }
   }
 
-  static constexpr Facts::Fact kZero{0, false, 0};
+  static constexpr Facts::Fact kZero{0, Kind::Constant, 0};
 
   Function& function_;
   const bytecode::SlotSet pinned_;

@@ -6,7 +6,21 @@
 
 namespace gomap::vm {
 namespace {
+
 constexpr uintptr_t kLongestHandler = 512;  // bytes of machine code, of those that go through a pointer
+
+bool goesThroughPointer(bytecode::Op op) {
+  using enum bytecode::Op;
+  return (op >= LoadS8 && op <= ZeroMemory) || (op >= Store8Imm && op <= StoreElementImm) ||
+         (op >= AddTo && op <= AppendTo);
+}
+
+// A handler may also do the instruction after its own: see pairing.h.
+const Code* faultingOfPair(const LoadedFunction& function, const Code* first) {
+  const bool second = function.holds(first + 1) && goesThroughPointer(function.sourceAt(first + 1).op);
+  return second && !goesThroughPointer(function.sourceAt(first).op) ? first + 1 : first;
+}
+
 }  // namespace
 
 bool Core::isRunningFrame(Frame frame) const {
@@ -29,7 +43,7 @@ bool Core::locateFault() {
       nearest = distance;
     }
   }
-  if (found) scheduler.frame = found;
+  if (found) scheduler.frame = {faultingOfPair(*loader.find(found.pc), found.pc), found.fp};
   return static_cast<bool>(found);
 }
 

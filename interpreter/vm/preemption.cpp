@@ -1,20 +1,8 @@
 #include "vm/preemption.h"
 
-#include <algorithm>
+#include "bytecode/indivisible.h"
 
 namespace gomap::vm {
-namespace {
-
-bool isIndivisible(const bytecode::Function& function) {
-  constexpr std::string_view kPackages[] = {"sync.", "sync/atomic.", "context.",
-                                            "iter.", "runtime.",     "internal/sched."};
-  // runtime.main, which has no source, may have the script inlined into it.
-  return function.inLibrary && function.position != source::kNoPos &&
-         std::any_of(std::begin(kPackages), std::end(kPackages),
-                     [&](std::string_view package) { return function.name.starts_with(package); });
-}
-
-}  // namespace
 
 bool mayPreemptAt(const Loader& loader, const Code* pc) {
   const LoadedFunction* loaded = loader.find(pc);

@@ -136,9 +136,9 @@ GOMAP_CHOOSE(Shl) { return chooseShift<uint64_t, ShiftLeft>(translation); }
 GOMAP_CHOOSE(Shr) { return chooseShift<int64_t, ShiftRight>(translation); }
 GOMAP_CHOOSE(ShrU) { return chooseShift<uint64_t, ShiftRight>(translation); }
 GOMAP_PERFORM(Not, negateBool)
-GOMAP_PERFORM(Eq, binary<int64_t, std::equal_to<>>)
+GOMAP_PERFORM(Eq, setIfEqual)
 GOMAP_PERFORM(Ne, binary<int64_t, std::not_equal_to<>>)
-GOMAP_PERFORM(Lt, binary<int64_t, std::less<>>)
+GOMAP_PERFORM(Lt, setIfLess)
 GOMAP_PERFORM(Le, binary<int64_t, std::less_equal<>>)
 GOMAP_PERFORM(LtU, binary<uint64_t, std::less<>>)
 GOMAP_PERFORM(LeU, binary<uint64_t, std::less_equal<>>)

@@ -47,7 +47,8 @@ void shiftFar(const Code* pc, std::byte* fp, Core& core, int64_t budget);
 
 template <typename Operand, typename Direction>
 GOMAP_ACTION Handler shift(Step step) {
-  if (step.c<uint64_t>() >= 64) return shiftFar;
+  if (step.c<uint64_t>() >= 64) [[unlikely]]
+    return shiftFar;
   binary<Operand, Direction>(step);
   return nullptr;
 }
@@ -59,6 +60,8 @@ inline constexpr auto multiply = binary<uint64_t, std::multiplies<>>;
 inline constexpr auto bitAnd = binary<uint64_t, std::bit_and<>>;
 inline constexpr auto bitOr = binary<uint64_t, std::bit_or<>>;
 inline constexpr auto bitXor = binary<uint64_t, std::bit_xor<>>;
+inline constexpr auto setIfEqual = binary<int64_t, std::equal_to<>>;
+inline constexpr auto setIfLess = binary<int64_t, std::less<>>;
 inline constexpr auto addImmediate = withImmediate<uint64_t, std::plus<>>;
 inline constexpr auto multiplyImmediate = withImmediate<uint64_t, std::multiplies<>>;
 inline constexpr auto andImmediate = withImmediate<uint64_t, std::bit_and<>>;
@@ -102,7 +105,8 @@ GOMAP_BODY divideNegative(Step step) {
 
 template <bool kRemainder>
 GOMAP_ACTION Handler divideByConstant(Step step) {
-  if (step.b() < 0) return handler<divideNegative<kRemainder>>;
+  if (step.b() < 0) [[unlikely]]
+    return handler<divideNegative<kRemainder>>;
   setResult(step, divideMagnitude<kRemainder>(*step.pc, step.b()));
   return nullptr;
 }

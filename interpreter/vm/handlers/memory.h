@@ -73,7 +73,8 @@ GOMAP_ACTION void inGlobal(Step step) {
 template <Use kUse>
 GOMAP_ACTION Handler throughPointer(Step step) {
   std::byte* base = step.b<std::byte*>();
-  if (base == nullptr) return panicOnNil;
+  if (base == nullptr) [[unlikely]]
+    return panicOnNil;
   kUse(step, base + step.pc->c);
   return nullptr;
 }
@@ -83,7 +84,8 @@ template <Use kUse, int64_t kSize = 0>
 GOMAP_ACTION Handler inElement(Step step) {
   const auto index = step.c<uint64_t>();
   const Elements& elements = step.b<Elements>();
-  if (index >= static_cast<uint64_t>(elements.size)) return panicOnIndex;
+  if (index >= static_cast<uint64_t>(elements.size)) [[unlikely]]
+    return panicOnIndex;
   kUse(step, elements.data + (kSize != 0 ? index * kSize : index * step.pc->k + step.pc->d));
   return nullptr;
 }
@@ -95,13 +97,16 @@ void panicOnGlobalArrayIndex(const Code* pc, std::byte* fp, Core& core, int64_t 
 template <Handler kOutside>
 GOMAP_ACTION Handler addressInArray(Step step, std::byte* array, uint64_t length) {
   const auto index = step.c<uint64_t>();
-  if (index >= length) return kOutside;
+  if (index >= length) [[unlikely]]
+    return kOutside;
   takeAddress(step, array + index * step.pc->d);
   return nullptr;
 }
 
 GOMAP_ACTION Handler arrayAddress(Step step) {
-  return step.b() == 0 ? panicOnNil : addressInArray<panicOnArrayIndex>(step, step.b<std::byte*>(), step.pc->k);
+  if (step.b() == 0) [[unlikely]]
+    return panicOnNil;
+  return addressInArray<panicOnArrayIndex>(step, step.b<std::byte*>(), step.pc->k);
 }
 
 GOMAP_ACTION Handler frameArrayAddress(Step step) {

@@ -2,6 +2,7 @@
 // functions are mostly made of; their product sets the time that this file takes to compile.
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "vm/handlers/arithmetic.h"
 #include "vm/handlers/branches.h"
@@ -69,28 +70,36 @@ constexpr List<addFloat, subtractFloat, multiplyFloat, divideFloat, multiplyFloa
 
 constexpr List<always, countBelow, countUpTo, countBelowImmediate> kLoopEnds;
 constexpr List<callFunction, callClosure, callMethod, returnToCaller> kCalls;
+constexpr List<isNotLessFloat, isNotAtMostFloat> kFloatTests;
 constexpr List<arrayAddress, frameArrayAddress, globalArrayAddress> kArrayAddresses;
 
-Handler findPair(Handler first, Handler second) {
-#ifndef NDEBUG
-  // A build for finding faults should be quick to make.
-  return findPair(kCommonest, bodiesOf(kLoopEnds) + kCalls, first, second);
+constexpr List<throughPointer<takeAddress>, throughPointer<loadNarrow<uint8_t>>,
+               throughPointer<storeImmediate<uint8_t>>, throughPointer<storeImmediate<int64_t>>,
+               throughPointer<addThere<uint64_t>>, loadField<3>, storeField<2>, inElement<loadSlots<1>>,
+               inElement<storeSlots<2>>, inElement<storeNarrow<uint8_t>, 1>, setIfEqual, setIfLess>
+    kRarer;
+
+#ifdef NDEBUG
+constexpr auto kWords = kCommonest + kOnIntegers + kOnMemory + kTests;
+constexpr std::tuple kTables{
+    std::pair{kWords, bodiesOf(kWords + kLoopEnds) + kCalls},
+    std::pair{kCommonest, bodiesOf(kOnFloats)},
+    std::pair{kOnFloats, bodiesOf(kOnFloats + kCommonest + kLoopEnds + kFloatTests)},
+    std::pair{kCommonest + kArrayAddresses + List<add, subtract>(), bodiesOf(kRarer + kArrayAddresses)},
+    std::pair{kArrayAddresses, bodiesOf(List<loadField<1>, storeField<1>, throughPointer<addImmediateThere>>())},
+    std::pair{kRarer, bodiesOf(kCommonest + List<isSet<true>, isSet<false>, arrayAddress, countBelow>()) +
+                          List<returnToCaller>()},
+};
 #else
-  constexpr auto kWords = kCommonest + kOnIntegers + kOnMemory + kTests;
-  Handler pair = findPair(kWords, bodiesOf(kWords + kLoopEnds) + kCalls, first, second);
-  if (!pair) pair = findPair(kCommonest, bodiesOf(kOnFloats), first, second);
-  if (!pair) {
-    constexpr auto kAfterFloats = kOnFloats + kCommonest + kLoopEnds + List<isNotLessFloat, isNotAtMostFloat>();
-    pair = findPair(kOnFloats, bodiesOf(kAfterFloats), first, second);
-  }
-  if (!pair) {
-    constexpr List<loadField<1>, storeField<1>, throughPointer<loadNarrow<uint8_t>>, throughPointer<addImmediateThere>,
-                   throughPointer<addThere<uint64_t>>, arrayAddress>
-        kThroughAddress;
-    pair = findPair(kArrayAddresses + List<inElement<takeAddress>>(), bodiesOf(kThroughAddress), first, second);
-  }
-  return pair;
+// A build for finding faults should be quick to make.
+constexpr std::tuple kTables{std::pair{kCommonest, bodiesOf(kLoopEnds) + kCalls}};
 #endif
+
+Handler findPair(Handler first, Handler second) {
+  Handler pair = nullptr;
+  std::apply([&](auto... table) { return ((pair = findPair(table.first, table.second, first, second)) || ...); },
+             kTables);
+  return pair;
 }
 
 }  // namespace

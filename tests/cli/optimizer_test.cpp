@@ -1,0 +1,68 @@
+// That the optimiser does its work. The conformance cases show that it changes no result.
+#include <sstream>
+
+#include "shell.h"
+
+namespace gomap::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Not;
+
+class Optimizer : public ShellTest {
+ protected:
+  // The operations of the function f among these declarations.
+  std::vector<std::string> operationsOf(const std::string& declarations, const std::string& options = "") const {
+    write("f.go", declarations + "\nvar kept any = f\n");
+    std::istringstream listing(outputOf("GOMAP_OPTIMIZE=1 gomap disassemble " + options +
+                                        " f.go | awk '/^main.f:/, /^$/ { if (/@/) print $4 }'"));
+    return {std::istream_iterator<std::string>(listing), {}};
+  }
+};
+
+TEST_F(Optimizer, CanBeTurnedOff) {
+  EXPECT_THAT(operationsOf("func f(n int) int { return n + 1 }", "--no-optimize"), Contains("Const"));
+  EXPECT_THAT(operationsOf("func f(n int) int { return n + 1 }"), ElementsAre("AddImm", "Return"));
+}
+
+TEST_F(Optimizer, ProbesAMapOnceToChangeAnElement) {
+  EXPECT_THAT(operationsOf("func f(m map[string]int, k string) { m[k]++ }"),
+              ElementsAre("MapSlot", "AddImmTo", "Return"));
+  EXPECT_THAT(operationsOf("func f(m map[int][]int, k int) { m[k] = append(m[k], k) }"),
+              ElementsAre("MapSlot", "AppendTo", "Return"));
+}
+
+TEST_F(Optimizer, LooksUpBytesWithoutCopyingThem) {
+  EXPECT_THAT(operationsOf("func f(m map[string]int, b []byte) int { return m[string(b)] }"),
+              ElementsAre("MapGet", "Return"));
+  EXPECT_THAT(operationsOf("func f(m map[string]int, b []byte) { m[string(b)] = 1 }"), Contains("BytesToString"));
+}
+
+TEST_F(Optimizer, EndsALoopWithOneInstruction) {
+  EXPECT_THAT(operationsOf("func f(s []int) { for i := 0; i < len(s); i++ { s[i] = i } }"),
+              ElementsAre("Const", "JumpIfLtImm", "StoreElement", "LoopLt", "Return"));
+}
+
+TEST_F(Optimizer, DividesByAConstantWithoutACheck) {
+  EXPECT_THAT(operationsOf("func f(n int, u uint) (int, uint) { return n % 7, u / 8 }"),
+              ElementsAre("RemImm", "ShrUImm", "Return"));
+}
+
+TEST_F(Optimizer, FoldsConstantsThroughAnInlinedCall) {
+  EXPECT_THAT(operationsOf("func abs(n int) int { if n < 0 { return -n }; return n }\nfunc f() int { return abs(-3) }"),
+              ElementsAre("Const", "Return"));
+}
+
+TEST_F(Optimizer, InlinesAnIteratorAndTheBodyOfItsLoop) {
+  EXPECT_THAT(operationsOf("func f(s []int) (sum int) { for n := range slices.Values(s) { sum += n }; return }"),
+              testing::AllOf(Contains("LoadElement"), Not(Contains("CallClosure"))));
+}
+
+TEST_F(Optimizer, LeavesAloneWhatRecoversOrMayPanic) {
+  EXPECT_THAT(operationsOf("func g() { recover() }\nfunc f() { g() }"), ElementsAre("Call", "Return"));
+  EXPECT_THAT(operationsOf("func f(a, b int) { _ = a / b }"), ElementsAre("Div", "Return"));
+}
+
+}  // namespace
+}  // namespace gomap::test
