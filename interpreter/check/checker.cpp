@@ -98,6 +98,7 @@ void collectSnippet(Context& context, const ast::File& file, bool continuesEarli
       continuesEarlier || std::any_of(file.statements.begin(), file.statements.end(),
                                       [](const ast::Stmt* each) { return !each->is<ast::DeclStmt>(); });
   declareImports(context, file);
+  collectDeclarations(context, file.decls);  // the REPL may load a file that has a package clause
   for (ast::Stmt* statement : file.statements) {
     const auto* declarations = statement->as<ast::DeclStmt>();
     if (!declarations || (runsInOrder && declaresVariables(*declarations))) {

@@ -35,7 +35,7 @@ void checkExpressionStatement(Context& context, Expr* expr) {
   Operand operand = requireInstantiated(context, checkAnything(context, expr));
   if (!operand || isReceive(expr) || isCallStatement(expr) || !requireValue(context, operand)) return;
   if (context.unit().allowUnusedValues && context.scope == context.unit().scope) {
-    assign(context, operand, nullptr, "expression");
+    if (!expr->value && !operand.isNil()) assign(context, operand, nullptr, "expression");
   } else {
     report(context, operand, "{} is not used", operand);
   }

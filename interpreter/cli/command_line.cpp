@@ -79,6 +79,11 @@ class CommandLine {
   }
 
   int execute(std::vector<std::string> words) {
+    // As the go command spells them.
+    if (!words.empty() && (words[0] == "help" || words[0] == "version")) {
+      words.push_back("--" + words[0]);
+      words.erase(words.begin());
+    }
     // CLI11 would drop a -- that belongs to the script, or the one that protects a file named -x.
     const std::vector<std::string> fromDashes(std::find(words.begin(), words.end(), "--"), words.end());
     words.resize(words.size() - fromDashes.size());
@@ -87,6 +92,9 @@ class CommandLine {
       app_.parse(words);
     } catch (const CLI::Success& helpOrVersion) {
       return app_.exit(helpOrVersion);
+    } catch (const CLI::ArgumentMismatch& error) {
+      const std::string complaint = error.what();
+      throw UsageError(complaint.substr(0, complaint.find(':')) + " needs one value");
     } catch (const CLI::ParseError& error) {
       throw UsageError(error.what());
     }

@@ -11,6 +11,7 @@ namespace gomap::cli {
 namespace {
 
 constexpr const char* kNameOfCode = "-e";
+constexpr int kFirstWithFreshLoopVariables = 22;
 
 }  // namespace
 
@@ -26,9 +27,13 @@ bool Pipeline::load(load::Purpose purpose) {
 }
 
 compile::Program& Pipeline::program() {
-  if (!program_)
+  if (!program_) {
+    const auto sharesLoopVariables = [this](source::Pos position) {
+      return loader_.goVersionAt(position) < kFirstWithFreshLoopVariables;
+    };
     program_.emplace(loader_.checker(), loader_, loader_.files(),
-                     compile::Options{invocation_.optimize, invocation_.race});
+                     compile::Options{invocation_.optimize, invocation_.race, sharesLoopVariables});
+  }
   return *program_;
 }
 

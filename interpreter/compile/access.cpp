@@ -62,7 +62,7 @@ Place Body::indexed(const ast::Index& expr) {
 }
 
 void Body::slice(const ast::Slice& expr, Slot to) {
-  std::vector<ast::Expr*> operands{expr.operand, expr.low, expr.high, expr.max};
+  std::vector<const ast::Expr*> operands{expr.operand, expr.low, expr.high, expr.max};
   std::erase(operands, nullptr);
   order(operands);
 

@@ -75,8 +75,8 @@ void Body::assignment(const ast::Assign& statement) {
 
 void Body::assign(const ast::Expr* target, const ast::Expr* source) {
   if (appendInMap(target, source)) return;
-  evaluateEager({{const_cast<ast::Expr*>(target)}});
-  order({{const_cast<ast::Expr*>(source)}});
+  evaluateEager(target);
+  order(source);
   if (isBlank(target)) return discard(source);
 
   const Type type = typeOf(target);
@@ -130,7 +130,7 @@ std::vector<Value> Body::evaluateAll(Expressions sources, std::span<const Type> 
     const auto pair = commaOk(sources[0]);
     return {pair.begin(), pair.end()};
   }
-  order(sources);
+  order(sources, wanted);
   for (const Operand& operand : spread(sources)) {
     const Type type = wanted[values.size()];
     values.push_back(operand.expr ? code_.allocateFor(type ? type : typeOf(operand.expr)) : operand.value);
@@ -183,8 +183,8 @@ void Body::defineNames(Expressions names, std::span<const Value> values) {
 
 // target op= operand
 void Body::update(ast::Op op, const ast::Expr* target, const Operand& operand, source::Pos position) {
-  evaluateEager({{const_cast<ast::Expr*>(target)}});
-  if (operand.expr) order({{const_cast<ast::Expr*>(operand.expr)}});
+  evaluateEager(target);
+  if (operand.expr) order(operand.expr);
   const Type type = typeOf(target);
   const Value right = ast::isShift(op) ? integer(operand) : evaluateAs(type, operand);
 

@@ -16,7 +16,7 @@
 
 namespace gomap::compile {
 
-using Expressions = std::span<ast::Expr* const>;
+using Expressions = std::span<const ast::Expr* const>;
 using Statements = std::span<ast::Stmt* const>;
 
 // An expression yet to be evaluated, or one of the several values of a call.
@@ -29,6 +29,13 @@ struct Operand {
 struct PreparedCall {
   bytecode::Instruction instruction;
   Slot results;
+};
+
+// The parts of some operands that are evaluated before any variable is read.
+struct EagerParts {
+  std::vector<const ast::Expr*> parts;
+  bool sensitive = false;  // something seen so far reads what a call could change, or may panic
+  bool overtake = false;   // and an eager part follows it
 };
 
 // What the body of a range over a function shares with the function around it.
@@ -74,8 +81,11 @@ class Body {
   void makeClosure(Slot to, const Unit& function, Slot captures);
 
   // order.cpp
-  void order(Expressions operands);
-  void evaluateEager(Expressions operands, bool always = true);
+  void order(Expressions operands, std::span<const Type> wanted = {});
+  void order(const ast::Expr* operand) { order({&operand, 1}); }
+  void evaluateEager(Expressions operands);
+  void evaluateEager(const ast::Expr* operand) { evaluateEager({&operand, 1}); }
+  void findEager(const ast::Expr* operand, EagerParts& eager) const;
   void fixOperands(const ast::Expr* target);
   void fix(const ast::Expr* expr);
   const Value* evaluated(const ast::Expr* expr) const;
@@ -165,6 +175,8 @@ class Body {
   // switches.cpp
   void switchStatement(const ast::Switch& statement);
   void typeSwitch(const ast::TypeSwitch& statement);
+
+  // selects.cpp
   void select(const ast::Select& statement);
 
   // loops.cpp
@@ -175,6 +187,7 @@ class Body {
   void rangeOverString(const ast::Range& loop, Value text);
   void rangeOverMap(const ast::Range& loop, Value map);
   void rangeOverChannel(const ast::Range& loop, Value channel);
+  void declareShared(Expressions names);
   void iteration(const ast::Range& loop, std::span<const Value> values);
 
   // range_functions.cpp

@@ -3,6 +3,24 @@
 #include "compile/context.h"
 
 namespace gomap::compile {
+namespace {
+
+bool packsArguments(const ast::Call& call, const types::Signature& signature) {
+  return signature.variadic && call.ellipsis == source::kNoPos;
+}
+
+std::vector<Type> argumentTypes(const ast::Call& call, const types::Signature& signature) {
+  std::vector<Type> types;
+  for (const types::Var* parameter : signature.parameters->variables) types.push_back(parameter->type);
+  if (packsArguments(call, signature)) {
+    const Type element = elementOf(types.back());
+    types.pop_back();
+    types.resize(call.arguments.size(), element);
+  }
+  return types;
+}
+
+}  // namespace
 
 void Body::call(const ast::Call& call, Value to) {
   if (call.callee->mode == ast::Mode::Type) return conversion(call, to);
@@ -23,8 +41,8 @@ PreparedCall Body::prepare(const ast::Call& call, std::optional<Slot> wantedResu
   const Unit* target = isMethod ? nullptr : namedFunction(callee);
 
   // The receiver or func value is read after the arguments, so its calls are made now.
-  if (!target) evaluateEager({isMethod ? &selector->operand : &call.callee, 1});
-  order(call.arguments);
+  if (!target) evaluateEager(isMethod ? selector->operand : call.callee);
+  order(call.arguments, argumentTypes(call, *signature));
   const std::vector<Operand> arguments = spread(call.arguments);
 
   types::Selection selection;
@@ -60,7 +78,7 @@ PreparedCall Body::prepare(const ast::Call& call, std::optional<Slot> wantedResu
 }
 
 void Body::passArguments(const ast::Call& call, const types::Signature& signature, std::span<const Operand> arguments) {
-  const bool packs = signature.variadic && call.ellipsis == source::kNoPos;
+  const bool packs = packsArguments(call, signature);
   const size_t fixed = signature.parameters->size() - (packs ? 1 : 0);
   for (size_t index = 0; index < fixed; ++index) {
     evaluateAs(code_.allocateFor(signature.parameters->at(index)), arguments[index]);

@@ -8,7 +8,7 @@ namespace gomap::compile {
 class Compiler final : public bytecode::Linker {
  public:
   Compiler(check::Checker& checker, check::Importer& importer, const source::FileSet& files, Options options)
-      : context_{checker, options}, importer_(importer), files_(files) {}
+      : context_{checker, std::move(options)}, importer_(importer), files_(files) {}
 
   Context& context() { return context_; }
 

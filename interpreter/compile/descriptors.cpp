@@ -51,6 +51,13 @@ const rt::Type* Descriptors::of(Type type) {
   return descriptor;
 }
 
+std::vector<const rt::Type*> Descriptors::all() const {
+  std::vector<const rt::Type*> list;
+  list.reserve(descriptors_.size());
+  for (const auto& [type, descriptor] : descriptors_) list.push_back(descriptor);
+  return list;
+}
+
 rt::Type* Descriptors::laidOut(Type type) {
   rt::Type*& known = descriptors_[type];
   if (known) return known;

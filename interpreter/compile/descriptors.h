@@ -12,6 +12,7 @@ namespace gomap::compile {
 class Descriptors {
  public:
   const rt::Type* of(Type type);
+  std::vector<const rt::Type*> all() const;
   static Type originOf(const rt::Type* descriptor) { return static_cast<Type>(descriptor->origin); }
 
  private:

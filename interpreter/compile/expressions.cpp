@@ -96,7 +96,7 @@ std::array<Value, 2> Body::commaOk(const ast::Expr* expr) {
     code_.emit(Op::MapGetOk, value.slot, entry.base, entry.key, ok.slot, code_.describe(entry.mapType));
     code_.restoreSign(value);
   } else if (const auto* assertion = expr->as<ast::TypeAssert>()) {
-    order({&assertion->operand, 1});
+    order(assertion->operand);
     const Slot interface = evaluate(assertion->operand).slot;
     const Label other = code_.label();
     const Label done = code_.label();
@@ -115,7 +115,7 @@ std::array<Value, 2> Body::commaOk(const ast::Expr* expr) {
 }
 
 void Body::typeAssertion(const ast::TypeAssert& expr, Value to) {
-  order({&expr.operand, 1});
+  order(expr.operand);
   const Value interface = evaluate(expr.operand);
   code_.at(expr.dot);
   code_.emit(Op::Assert, 0, interface.slot, 0, 0,
@@ -124,7 +124,7 @@ void Body::typeAssertion(const ast::TypeAssert& expr, Value to) {
 }
 
 void Body::receive(const ast::Unary& expr, Value to, Slot ok) {
-  order({&expr.operand, 1});
+  order(expr.operand);
   const Slot channel = evaluate(expr.operand).slot;
   code_.at(expr.pos);
   code_.emit(Op::Receive, to.slot, channel, ok, 0, code_.describe(to.type));
@@ -213,7 +213,7 @@ void Body::branch(bool sense, const ast::Expr* condition, Label target) {
   }
   const auto* logical = condition->as<ast::Binary>();
   if (!pending || !logical || !ast::isLogical(logical->op)) {
-    order({{const_cast<ast::Expr*>(condition)}});
+    order(condition);
     return code_.jumpIf(sense, evaluate(condition).slot, target);
   }
 

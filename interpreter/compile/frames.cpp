@@ -79,7 +79,7 @@ void Body::returnStatement(const ast::Return& statement) {
   // Nothing can see a result that has no name until the function returns, unless it recovers from a panic.
   const bool unseen = results_.front()->name.empty() && !deferList_ && !loopBody_;
   if (unseen && statement.results.size() == results_.size()) {
-    order(statement.results);
+    order(statement.results, types);
     for (size_t index = 0; index < types.size(); ++index) {
       evaluateAs({variables_.at(results_[index]).base, types[index]}, {statement.results[index]});
     }

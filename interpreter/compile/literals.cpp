@@ -153,16 +153,10 @@ bool Body::fillWithConstants(const Place& zeroed, Type element, Expressions elem
 void Body::mapLiteral(const ast::CompositeLit& literal, Value to) {
   const auto* map = structureOf<types::Map>(to.type);
   makeMap(literal, to, code_.constant(std::ssize(literal.elements)));
-  // Like any statement, a literal makes its calls before it reads variables.
-  std::vector<ast::Expr*> operands;
-  for (const ast::Expr* element : literal.elements) {
-    const auto& pair = element->to<ast::KeyValue>();
-    operands.insert(operands.end(), {pair.key, pair.element});
-  }
-  order(operands);
   for (const ast::Expr* element : inOrderOfInsertion(literal.elements, *map)) {
     const Temporaries temporaries(code_);
     const auto& pair = element->to<ast::KeyValue>();
+    order({{pair.key, pair.element}});
     const Slot key = evaluateAs(map->key, {pair.key}).slot;
     const Value value = evaluateAs(map->element, {pair.element});
     code_.at(pair.pos);

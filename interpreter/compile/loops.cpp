@@ -1,6 +1,7 @@
 // The for statement in all its forms, but for range over a function.
 #include "ast/walk.h"
 #include "compile/body.h"
+#include "compile/context.h"
 #include "runtime/map.h"
 
 namespace gomap::compile {
@@ -28,7 +29,7 @@ void Body::forStatement(const ast::For& loop) {
   const Label start = code_.label();
   const auto renewVariables = [&] {
     const auto* init = loop.init ? loop.init->as<ast::Assign>() : nullptr;
-    if (!init || !init->define) return;
+    if (!init || !init->define || context_.options.sharesLoopVariables(loop.pos)) return;
     for (const ast::Expr* name : init->left) renew(variableNamed(name));
   };
 
@@ -50,11 +51,12 @@ void Body::rangeStatement(const ast::Range& loop) {
   const Type type = typeOf(loop.operand);
   if (structureOf<types::Signature>(type)) return rangeOverFunction(loop);
   const Targets targets = targets_[&loop] = {code_.label(), code_.label()};
+  if (loop.define && context_.options.sharesLoopVariables(loop.pos)) declareShared(loop.variables);
   if (structureOf<types::Array>(type) || structureOf<types::Pointer>(type)) {
     rangeOverArray(loop);
   } else {
     const Value operand = code_.allocateFor(type);
-    order({&loop.operand, 1});
+    order(loop.operand);
     evaluateInto(operand.slot, loop.operand);
     code_.at(loop.rangePos);
     const Place sequence = Place::of(operand);
@@ -67,12 +69,22 @@ void Body::rangeStatement(const ast::Range& loop) {
   code_.bind(targets.onBreak);
 }
 
+void Body::declareShared(Expressions names) {
+  for (const ast::Expr* name : names) {
+    if (isBlank(name)) continue;
+    variableNamed(name)->reassigned = true;
+    declare(variableNamed(name));
+  }
+}
+
 // One round of the loop, with the values that the range clause yields for it.
 void Body::iteration(const ast::Range& loop, std::span<const Value> values) {
   const Temporaries scope(code_);
   const Expressions variables =
       loop.variables.first(wantsElement(loop) ? 2 : std::min<size_t>(loop.variables.size(), 1));
-  loop.define ? defineNames(variables, values) : assignAll(variables, values);
+  const bool shared =
+      !structureOf<types::Signature>(typeOf(loop.operand)) && context_.options.sharesLoopVariables(loop.pos);
+  loop.define && !shared ? defineNames(variables, values) : assignAll(variables, values);
   statements(loop.body->statements);
   code_.bind(targets_.at(&loop).onContinue);
   code_.at(loop.rangePos);
@@ -99,7 +111,7 @@ void Body::rangeOverArray(const ast::Range& loop) {
   const Type type = typeOf(loop.operand);
   const bool indirect = structureOf<types::Pointer>(type);
   const int64_t length = structureOf<types::Array>(indirect ? elementOf(type) : type)->length;
-  order({&loop.operand, 1});
+  order(loop.operand);
   Place array;
   if (!wantsElement(loop)) {
     if (hasEffects(*loop.operand)) discard(loop.operand);

@@ -1,12 +1,15 @@
 #include "compile/methods.h"
 
 #include "compile/context.h"
+#include "runtime/failure.h"
 #include "types/spelling.h"
 
 namespace gomap::compile {
 namespace {
 
 bool isPointer(Type type) { return structureOf<types::Pointer>(type); }
+
+Type signatureOf(types::Object& method) { return types::canonical(types::typeOf(&method)); }
 
 // Whether the method itself can serve, with no function in between.
 bool takesReceiverAsIs(Type type, const types::Selection& selection, Methods::Passing passing) {
@@ -41,9 +44,9 @@ Receiver receiverOf(Values& code, const Place& x, const types::Selection& select
   return {code.read(Place::behind(code.read(holder))), method};
 }
 
-bytecode::Selector Methods::selectorOf(const types::Object& method) {
+bytecode::Selector Methods::selectorOf(types::Object& method) {
   const types::Package* owner = method.exported() ? nullptr : method.package;
-  const auto [entry, added] = selectors_.try_emplace({method.name.id(), owner}, selected_.size());
+  const auto [entry, added] = selectors_.try_emplace({method.name.id(), owner, signatureOf(method)}, selected_.size());
   if (added) selected_.push_back(&method);
   return entry->second;
 }
@@ -61,13 +64,23 @@ void Methods::passReceiver(Values& code, const Receiver& receiver, bytecode::Ins
 }
 
 Unit& Methods::function(Type type, const types::Object& name, Passing passing) {
-  Unit*& known = functions_[{type, selectorOf(name), passing}];
-  if (known) return *known;
   const types::Selection selection = findMethod(type, name);
+  Unit*& known = functions_[{type, selection.object, passing}];
+  if (known) return *known;
   const bool direct = takesReceiverAsIs(type, selection, passing);
   known = direct ? &context_.functions.method(selection.object->as<types::Func>())
                  : &makeForwarder(type, selection, passing);
   return *known;
+}
+
+Unit& Methods::function(Type type, bytecode::Selector selector) {
+  types::Object& wanted = *selected_[selector];
+  types::Object* found = findMethod(type, wanted).object;
+  if (!found || !found->is<types::Func>() || signatureOf(*found) != signatureOf(wanted)) {
+    throw rt::FatalError{"method " + types::runtimeSpelling(type) + "." + wanted.name.string() +
+                         " has changed since the value was put in an interface"};
+  }
+  return function(type, wanted, Passing::DataWord);
 }
 
 Unit& Methods::makeForwarder(Type type, const types::Selection& selection, Passing passing) {
@@ -117,7 +130,7 @@ void Methods::generateForwarder(Unit& unit, Type type, const types::Selection& s
 
 bytecode::Method Methods::describe(types::Object& method) {
   const std::string_view packagePath = method.exported() ? std::string_view() : method.package->path;
-  const rt::Type* signature = context_.descriptors.of(types::canonical(types::typeOf(&method)));
+  const rt::Type* signature = context_.descriptors.of(signatureOf(method));
   return {method.name.text(), packagePath, signature, selectorOf(method)};
 }
 

@@ -27,7 +27,6 @@ class Methods {
  public:
   explicit Methods(Context& context) : context_(context) {}
 
-  bytecode::Selector selectorOf(const types::Object& method);
   // Completes a call whose frame is laid out: puts the receiver first in it, and chooses the callee.
   void passReceiver(Values& code, const Receiver& receiver, bytecode::Instruction& call);
 
@@ -38,22 +37,23 @@ class Methods {
     Captured,   // x.m
   };
   Unit& function(Type type, const types::Object& name, Passing passing);
-  Unit& function(Type type, bytecode::Selector selector) {
-    return function(type, *selected_[selector], Passing::DataWord);
-  }
+  Unit& function(Type type, bytecode::Selector selector);
 
   std::span<const bytecode::Method> methodSet(Type type);
   const bytecode::Method* exportedMethod(Type type, std::string_view name);
+  void forgetMethodSets() { methodSets_.clear(); }
 
  private:
+  bytecode::Selector selectorOf(types::Object& method);
   bytecode::Method describe(types::Object& method);
   Unit& makeForwarder(Type type, const types::Selection& selection, Passing passing);
   void generateForwarder(Unit& unit, Type type, const types::Selection& selection, Passing passing);
 
   Context& context_;
-  std::map<std::pair<uint32_t, const types::Package*>, bytecode::Selector> selectors_;
-  std::vector<const types::Object*> selected_;  // a method of each selector's name
-  std::map<std::tuple<Type, bytecode::Selector, Passing>, Unit*> functions_;
+  // A selector stands for a name and a signature, since the REPL may give the name another.
+  std::map<std::tuple<uint32_t, const types::Package*, Type>, bytecode::Selector> selectors_;
+  std::vector<types::Object*> selected_;  // a method of each selector
+  std::map<std::tuple<Type, const types::Object*, Passing>, Unit*> functions_;
   std::map<Type, std::vector<bytecode::Method>> methodSets_;
   std::map<std::pair<Type, const types::Object*>, bytecode::Method> singleMethods_;
 };

@@ -6,6 +6,15 @@
 #include "compile/body.h"
 
 namespace gomap::compile {
+namespace {
+
+// Go passes most values to an interface by address, so one that has no address is copied out where it stands.
+bool isCopiedForBoxing(const rt::Type& type) {
+  if (type.size > 1 && type.size == type.alignment && !type.hasPointers) return false;
+  return type.kind != rt::Kind::String && type.kind != rt::Kind::Slice && type.kind != rt::Kind::Interface;
+}
+
+}  // namespace
 
 const Value* Body::evaluated(const ast::Expr* expr) const {
   if (evaluated_.empty()) return nullptr;
@@ -21,18 +30,33 @@ void Body::fix(const ast::Expr* expr) {
   evaluated_[expr] = value;
 }
 
-// Makes it right to evaluate the operands one after the other.
-void Body::order(Expressions operands) { evaluateEager(operands, false); }
+// Makes it right to evaluate the operands one after the other, and convert them to the types wanted, if given.
+void Body::order(Expressions operands, std::span<const Type> wanted) {
+  EagerParts eager;
+  for (size_t index = 0; index < operands.size(); ++index) {
+    const ast::Expr* operand = operands[index];
+    findEager(operand, eager);
+    const bool boxed = index < wanted.size() && wanted[index] && types::isInterface(wanted[index]);
+    const bool computed = operand->mode != ast::Mode::Variable && operand->mode != ast::Mode::Nil && !operand->value;
+    if (boxed && computed && index + 1 < operands.size() && isCopiedForBoxing(*code_.describe(typeOf(operand)))) {
+      eager.parts.push_back(operand);
+    }
+  }
+  if (!eager.overtake) return;
+  for (const ast::Expr* part : eager.parts) fix(part);
+}
 
-// Unless `always`, does nothing if no eager part could affect what stands to its left.
-void Body::evaluateEager(Expressions operands, bool always) {
-  std::vector<const ast::Expr*> pending(operands.rbegin(), operands.rend());
-  std::vector<const ast::Expr*> eager;
-  bool sensitive = false;
-  bool needed = always;
+void Body::evaluateEager(Expressions operands) {
+  EagerParts eager;
+  for (const ast::Expr* operand : operands) findEager(operand, eager);
+  for (const ast::Expr* part : eager.parts) fix(part);
+}
+
+void Body::findEager(const ast::Expr* operand, EagerParts& eager) const {
+  std::vector<const ast::Expr*> pending{operand};
   const auto found = [&](const ast::Expr* expr) {
-    eager.push_back(expr);
-    needed |= sensitive;
+    eager.parts.push_back(expr);
+    eager.overtake |= eager.sensitive;
   };
   // Null stands for the moment after an expression's operands, at which it reads memory or may panic.
   const auto descend = [&](std::initializer_list<const ast::Expr*> parts) {
@@ -42,11 +66,11 @@ void Body::evaluateEager(Expressions operands, bool always) {
   while (!pending.empty()) {
     const ast::Expr* expr = pending.back();
     pending.pop_back();
-    sensitive |= !expr;
+    eager.sensitive |= !expr;
     if (!expr || expr->value || expr->mode == ast::Mode::Type || evaluated(expr)) continue;
     if (const types::Var* variable = variableNamed(expr)) {
       const auto local = variables_.find(variable);
-      sensitive |= local == variables_.end() || !local->second.inFrame();
+      eager.sensitive |= local == variables_.end() || !local->second.inFrame();
     } else if (const auto* paren = expr->as<ast::Paren>()) {
       descend({paren->inner});
     } else if (const auto* selector = expr->as<ast::Selector>(); selector && selector->selection) {
@@ -76,8 +100,6 @@ void Body::evaluateEager(Expressions operands, bool always) {
       found(expr);
     }
   }
-  if (!needed) return;
-  for (const ast::Expr* expr : eager) fix(expr);
 }
 
 // The first phase of an assignment: the operands of the index expressions and indirections on its left.

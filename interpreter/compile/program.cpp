@@ -62,7 +62,7 @@ std::vector<const bytecode::Function*> compileAll(Functions& functions, bool inL
 }  // namespace
 
 Program::Program(check::Checker& checker, check::Importer& importer, const source::FileSet& files, Options options)
-    : compiler_(std::make_unique<Compiler>(checker, importer, files, options)) {}
+    : compiler_(std::make_unique<Compiler>(checker, importer, files, std::move(options))) {}
 
 Program::~Program() = default;
 
@@ -89,6 +89,11 @@ void Program::compileLibrary(const types::Package& package) {
   Context& context = compiler_->context();
   for (types::Object* object : package.scope.objects()) mention(context, object);
   compileAll(context.functions, true);
+}
+
+std::vector<const rt::Type*> Program::forgetMethodSets() {
+  compiler_->context().methods.forgetMethodSets();
+  return compiler_->context().descriptors.all();
 }
 
 bytecode::Linker& Program::linker() { return *compiler_; }

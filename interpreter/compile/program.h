@@ -1,6 +1,7 @@
 // The compiler's front door: checked packages in, functions for the VM out.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,6 +14,8 @@ namespace gomap::compile {
 struct Options {
   bool optimize = true;
   bool watchesRaces = false;
+  // Whether the code at a position is older than Go 1.22, so that all iterations of a loop share its variables.
+  std::function<bool(source::Pos)> sharesLoopVariables = [](source::Pos) { return false; };
 };
 
 class Compiler;
@@ -32,6 +35,9 @@ class Program {
 
   // For testing the library: compiles all of a package that is not generic, and whatever that reaches.
   void compileLibrary(const types::Package& package);
+
+  // For the REPL, once a type has gained or replaced a method. Returns every type that the VM may have learnt about.
+  std::vector<const rt::Type*> forgetMethodSets();
 
   bytecode::Linker& linker();
 

@@ -36,7 +36,7 @@ void failInState(Emitter& code, Slot current, LoopState state, const char* messa
 }  // namespace
 
 void Body::rangeOverFunction(const ast::Range& loop) {
-  order({&loop.operand, 1});
+  order(loop.operand);
   const Value iterator = evaluate(loop.operand);
   const auto* yield = structureOf<types::Signature>(structureOf<types::Signature>(iterator.type)->parameters->at(0));
   Unit& unit = context_.functions.make(unit_.name + "-range" + std::to_string(++loopBodyCount_), loop.pos, *yield);

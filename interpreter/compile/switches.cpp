@@ -1,28 +1,85 @@
-// Statements that choose among clauses: switch, type switch and select.
+// Expression switches and type switches.
 #include <algorithm>
 
 #include "compile/body.h"
-#include "compile/context.h"
 
 namespace gomap::compile {
 namespace {
 
-// Gives each clause a label, calls test(case, label) on every case, and then jumps to the default or to `done`.
-template <class Test>
-std::vector<Label> dispatchOn(Emitter& code, ast::List<ast::CaseClause> clauses, Label done, Test test) {
-  std::vector<Label> labels;
-  Label otherwise = done;
-  for (const ast::CaseClause* clause : clauses) {
-    labels.push_back(code.label());
-    if (clause->cases.empty()) otherwise = labels.back();
-    for (ast::Expr* candidate : clause->cases) {
-      const Emitter::Temporaries temporaries(code);
-      code.at(candidate->pos);
-      test(candidate, labels.back());
+// A label for each clause of a switch, and where to go if no case matches.
+struct Clauses {
+  Clauses(Emitter& code, ast::List<ast::CaseClause> syntax, Label done) : syntax(syntax), otherwise(done) {
+    for (const ast::CaseClause* clause : syntax) {
+      labels.push_back(code.label());
+      if (clause->cases.empty()) otherwise = labels.back();
     }
   }
-  code.jump(otherwise);
-  return labels;
+
+  // Calls test(case, label) on every case.
+  template <class Test>
+  void tryInOrder(Emitter& code, Test test) const {
+    for (size_t index = 0; index < labels.size(); ++index) {
+      for (const ast::Expr* candidate : syntax[index]->cases) {
+        const Emitter::Temporaries temporaries(code);
+        code.at(candidate->pos);
+        test(candidate, labels[index]);
+      }
+    }
+    code.jump(otherwise);
+  }
+
+  ast::List<ast::CaseClause> syntax;
+  std::vector<Label> labels;
+  Label otherwise;
+};
+
+struct IntegerCase {
+  int64_t bits;
+  Label clause;
+};
+
+// In ascending order. Empty unless all the cases are constants of an integer type.
+std::vector<IntegerCase> integerCases(const Clauses& clauses, Type type) {
+  if (!type || !types::has(type, types::kInteger)) return {};
+  std::vector<IntegerCase> cases;
+  for (size_t index = 0; index < clauses.labels.size(); ++index) {
+    for (const ast::Expr* candidate : clauses.syntax[index]->cases) {
+      if (!candidate->value) return {};
+      cases.push_back({Values::representation(*candidate->value, type)[0], clauses.labels[index]});
+    }
+  }
+  const int64_t bias = isSigned(type) ? 0 : INT64_MIN;
+  std::stable_sort(cases.begin(), cases.end(),
+                   [&](const IntegerCase& a, const IntegerCase& b) { return (a.bits ^ bias) < (b.bits ^ bias); });
+  return cases;
+}
+
+constexpr size_t kMostCasesInARow = 4;
+
+// The VM makes one jump through a table out of a row of comparisons with such constants.
+bool lieClose(std::span<const IntegerCase> cases) {
+  constexpr uint64_t kWidestTable = 4096;
+  constexpr uint64_t kWidestGap = 32;
+  const uint64_t width = static_cast<uint64_t>(cases.back().bits) - static_cast<uint64_t>(cases.front().bits);
+  return width < std::min(kWidestTable, kWidestGap * cases.size());
+}
+
+void bisect(Values& code, Value tag, std::span<const IntegerCase> cases, Label otherwise) {
+  if (cases.size() <= kMostCasesInARow || lieClose(cases)) {
+    for (const IntegerCase& each : cases) code.jumpIfEqual(true, tag.slot, each.bits, each.clause);
+    return code.jump(otherwise);
+  }
+  const size_t middle = cases.size() / 2;
+  const Label upperHalf = code.label();
+  {
+    const Emitter::Temporaries temporaries(code);
+    const Slot below = code.allocate();
+    code.compare(ast::Op::Less, below, tag, {code.constant(cases[middle].bits), tag.type});
+    code.jumpIf(false, below, upperHalf);
+  }
+  bisect(code, tag, cases.first(middle), otherwise);
+  code.bind(upperHalf);
+  bisect(code, tag, cases.subspan(middle), otherwise);
 }
 
 bool fallsThrough(const ast::CaseClause& clause) {
@@ -31,32 +88,32 @@ bool fallsThrough(const ast::CaseClause& clause) {
   return last && last->is<ast::Fallthrough>();
 }
 
-const ast::Unary& receiveIn(const ast::Stmt& communication) {
-  const auto* assign = communication.as<ast::Assign>();
-  return ast::unparen(assign ? assign->right[0] : communication.to<ast::ExprStmt>().expr)->to<ast::Unary>();
-}
-
 }  // namespace
 
 void Body::switchStatement(const ast::Switch& statement) {
   if (statement.init) this->statement(*statement.init);
   Value tag;
   if (statement.tag) {
-    order({&statement.tag, 1});
+    order(statement.tag);
     tag = evaluate(statement.tag);
   }
   const Label done = code_.label();
   targets_[&statement] = {done};
-  const std::vector<Label> labels = dispatchOn(code_, statement.clauses, done, [&](ast::Expr* candidate, Label clause) {
-    if (!statement.tag && !types::isInterface(typeOf(candidate))) return branch(true, candidate, clause);
-    const Slot matches = code_.allocate();
-    order({&candidate, 1});
-    const Value subject = statement.tag ? tag : Value{code_.constant(true), boolType()};
-    comparison(ast::Op::Equal, matches, {nullptr, subject}, candidate);
-    code_.jumpIf(true, matches, clause);
-  });
-  for (size_t index = 0; index < labels.size(); ++index) {
-    code_.bind(labels[index]);
+  const Clauses clauses(code_, statement.clauses, done);
+  if (const std::vector<IntegerCase> cases = integerCases(clauses, tag.type); cases.size() > kMostCasesInARow) {
+    bisect(code_, tag, cases, clauses.otherwise);
+  } else {
+    clauses.tryInOrder(code_, [&](const ast::Expr* candidate, Label clause) {
+      if (!statement.tag && !types::isInterface(typeOf(candidate))) return branch(true, candidate, clause);
+      const Slot matches = code_.allocate();
+      order(candidate);
+      const Value subject = statement.tag ? tag : Value{code_.constant(true), boolType()};
+      comparison(ast::Op::Equal, matches, {nullptr, subject}, candidate);
+      code_.jumpIf(true, matches, clause);
+    });
+  }
+  for (size_t index = 0; index < clauses.labels.size(); ++index) {
+    code_.bind(clauses.labels[index]);
     statements(statement.clauses[index]->body);
     if (!fallsThrough(*statement.clauses[index])) code_.jump(done);
   }
@@ -65,18 +122,19 @@ void Body::switchStatement(const ast::Switch& statement) {
 
 void Body::typeSwitch(const ast::TypeSwitch& statement) {
   if (statement.init) this->statement(*statement.init);
-  order({&statement.operand, 1});
+  order(statement.operand);
   const Slot interface = evaluate(statement.operand).slot;
   const Label done = code_.label();
   targets_[&statement] = {done};
-  const std::vector<Label> labels = dispatchOn(code_, statement.clauses, done, [&](ast::Expr* candidate, Label clause) {
+  const Clauses clauses(code_, statement.clauses, done);
+  clauses.tryInOrder(code_, [&](const ast::Expr* candidate, Label clause) {
     if (candidate->mode == ast::Mode::Nil) return code_.jumpIf(false, interface, clause);
     code_.jumpIfHolds(true, interface, typeOf(candidate), clause);
   });
-  for (size_t index = 0; index < labels.size(); ++index) {
+  for (size_t index = 0; index < clauses.labels.size(); ++index) {
     const Temporaries scope(code_);
     const ast::CaseClause& clause = *statement.clauses[index];
-    code_.bind(labels[index]);
+    code_.bind(clauses.labels[index]);
     if (clause.implicit) {
       const Value value = code_.allocateFor(resolve(clause.implicit->type));
       code_.unboxInto(value, interface);
@@ -84,49 +142,6 @@ void Body::typeSwitch(const ast::TypeSwitch& statement) {
     }
     statements(clause.body);
     code_.jump(done);
-  }
-  code_.bind(done);
-}
-
-void Body::select(const ast::Select& statement) {
-  const Slot chosen = code_.allocate(2 * kSlotSize);
-  const Value ok{chosen + kSlotSize, boolType()};
-  const Slot block = code_.top();
-  std::vector<bytecode::SelectCases::Case> cases;
-  for (const ast::CommClause* clause : statement.clauses) {
-    if (!clause->communication) continue;
-    const auto* send = clause->communication->as<ast::Send>();
-    ast::Expr* source = send ? send->channel : receiveIn(*clause->communication).operand;
-    const Value channel = code_.allocateFor(typeOf(source));
-    const Value element = code_.allocateFor(elementOf(channel.type));
-    cases.push_back({send != nullptr, channel.slot - block, element.slot - block, code_.describe(element.type)});
-    const Temporaries temporaries(code_);
-    order({&source, 1});
-    evaluateInto(channel.slot, source);
-    if (send) order({&send->element, 1});
-    send ? evaluateAs(element, {send->element}) : code_.clear(Place::of(element));
-  }
-  const bool hasDefault = cases.size() < statement.clauses.size();
-  code_.at(statement.pos);
-  code_.emit(Op::Select, chosen, block, 0, code_.top() - block,
-             context_.constants.make<bytecode::SelectCases>(context_.constants.copy(cases), hasDefault));
-
-  const Label done = code_.label();
-  targets_[&statement] = {done};
-  int64_t index = 0;
-  for (const ast::CommClause* clause : statement.clauses) {
-    const Temporaries scope(code_);
-    const Label next = code_.label();
-    if (clause != statement.clauses.back()) code_.jumpIfEqual(false, chosen, clause->communication ? index : -1, next);
-    if (const auto* assign = clause->communication ? clause->communication->as<ast::Assign>() : nullptr) {
-      const Value received{block + cases[index].value, Descriptors::originOf(cases[index].element)};
-      code_.restoreSign(received);
-      assign->define ? defineNames(assign->left, {{received, ok}}) : assignAll(assign->left, {{received, ok}});
-    }
-    if (clause->communication) ++index;
-    statements(clause->body);
-    code_.jump(done);
-    code_.bind(next);
   }
   code_.bind(done);
 }

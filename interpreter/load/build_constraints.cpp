@@ -2,13 +2,13 @@
 
 #include <cctype>
 #include <charconv>
+#include <optional>
 
 #include "load/words.h"
 
 namespace gomap::load {
 namespace {
 
-constexpr int kGoMinorVersion = 26;
 constexpr std::string_view kTagsSet = "linux unix amd64 amd64.v1 gc gomap";
 constexpr std::string_view kSystems =
     "aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd plan9 solaris wasip1 windows "
@@ -22,16 +22,17 @@ bool isListed(std::string_view word, std::string_view list) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-bool isSet(std::string_view tag) {
+bool isSet(std::string_view tag, int goVersion) {
   if (!tag.starts_with("go1.")) return isListed(tag, kTagsSet);
   int minor = 0;
-  return std::from_chars(tag.begin() + 4, tag.end(), minor).ptr == tag.end() && minor >= 1 && minor <= kGoMinorVersion;
+  return std::from_chars(tag.begin() + 4, tag.end(), minor).ptr == tag.end() && minor >= 1 && minor <= goVersion;
 }
 
 // Evaluates tags joined by !, &&, || and parentheses.
 class Constraint {
  public:
-  Constraint(std::string_view text, const std::string& fileName) : rest_(text), fileName_(fileName) {}
+  Constraint(std::string_view text, const std::string& fileName, int goVersion)
+      : rest_(text), fileName_(fileName), goVersion_(goVersion) {}
 
   bool holds() {
     const bool result = alternatives(0);
@@ -68,7 +69,7 @@ class Constraint {
     const std::string_view tag(rest_.begin(), std::find_if_not(rest_.begin(), rest_.end(), inTag));
     expect(!tag.empty());
     rest_.remove_prefix(tag.size());
-    return isSet(tag);
+    return isSet(tag, goVersion_);
   }
 
   void skipSpace() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size())); }
@@ -86,7 +87,27 @@ class Constraint {
 
   std::string_view rest_;
   const std::string& fileName_;
+  int goVersion_;
 };
+
+// What follows //go:build.
+std::optional<std::string_view> constraintOf(const SourceText& source) {
+  constexpr std::string_view kDirective = "//go:build";
+  std::string_view rest = withoutByteOrderMark(source.text);
+  // The line counts only among the comments that open the file.
+  while (true) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    if (line.substr(0, line.find_first_of(" \t")) == kDirective) return line.substr(kDirective.size());
+    if (line.starts_with("//")) {
+      rest.remove_prefix(line.size());
+    } else if (const size_t end = rest.find("*/", 2); line.starts_with("/*") && end != std::string_view::npos) {
+      rest.remove_prefix(end + 2);
+    } else {
+      return std::nullopt;
+    }
+  }
+}
 
 }  // namespace
 
@@ -95,32 +116,24 @@ bool nameAllowsBuild(std::string_view fileName) {
   std::vector<std::string_view> parts = split(fileName.substr(0, fileName.find('.')), "_");
   for (const std::string_view known : {kArchitectures, kSystems}) {
     if (parts.size() < 2 || !isListed(parts.back(), known)) continue;
-    if (!isSet(parts.back())) return false;
+    if (!isListed(parts.back(), kTagsSet)) return false;
     parts.pop_back();
   }
   return true;
 }
 
 bool constraintAllowsBuild(const SourceText& source) {
-  constexpr std::string_view kDirective = "//go:build";
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  std::string_view rest = source.text;
-  if (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
-  // The line counts only among the comments that open the file.
-  while (true) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
-    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-    if (line.substr(0, line.find_first_of(" \t")) == kDirective) {
-      return Constraint(line.substr(kDirective.size()), source.name).holds();
-    }
-    if (line.starts_with("//")) {
-      rest.remove_prefix(line.size());
-    } else if (const size_t end = rest.find("*/", 2); line.starts_with("/*") && end != std::string_view::npos) {
-      rest.remove_prefix(end + 2);
-    } else {
-      return true;
-    }
+  const std::optional<std::string_view> constraint = constraintOf(source);
+  return !constraint || Constraint(*constraint, source.name, kGoVersion).holds();
+}
+
+int goVersionOf(const SourceText& source) {
+  const std::optional<std::string_view> constraint = constraintOf(source);
+  if (!constraint || constraint->find("go1.") == std::string_view::npos) return source.goVersion;
+  for (int version = 0; version <= kGoVersion; ++version) {
+    if (Constraint(*constraint, source.name, version).holds()) return version == 0 ? source.goVersion : version;
   }
+  return source.goVersion;
 }
 
 }  // namespace gomap::load

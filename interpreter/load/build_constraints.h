@@ -12,5 +12,7 @@ namespace gomap::load {
 bool nameAllowsBuild(std::string_view fileName);
 // Judges the //go:build line, if there is one. Throws LoadError if it is malformed.
 bool constraintAllowsBuild(const SourceText& source);
+// The oldest version that the //go:build line accepts, if it asks for one, and otherwise that of the module.
+int goVersionOf(const SourceText& source);
 
 }  // namespace gomap::load

@@ -105,7 +105,7 @@ Loader::Result Loader::importFromModule(const std::string& path) {
 }
 
 Loader::Result Loader::checkModulePackage(const std::string& path) {
-  std::vector<SourceText> sources = readPackage(module()->directoryOf(path));
+  std::vector<SourceText> sources = readPackage(module()->directoryOf(path), module()->goVersion);
   importChain_.push_back(path);
   imports_[path].clear();
   Result result;

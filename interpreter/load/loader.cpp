@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "load/build_constraints.h"
 #include "syntax/parse.h"
 
 namespace gomap::load {
@@ -32,7 +33,7 @@ bool Loader::loadPaths(const std::vector<std::string>& paths, Purpose purpose) {
   const std::filesystem::path first = paths.front();
   if (std::error_code ignored; paths.size() == 1 && first != "-" && is_directory(first, ignored)) {
     mainDirectory_ = first;
-    return loadSources(readPackage(first), purpose);
+    return loadSources(readPackage(first, module() ? module()->goVersion : kGoVersion), purpose);
   }
   if (first.has_parent_path()) mainDirectory_ = first.parent_path();
   std::vector<SourceText> sources;
@@ -69,7 +70,15 @@ std::vector<const check::CheckedPackage*> Loader::takePackages() {
 }
 
 ast::File* Loader::parse(SourceText source) {
-  return syntax::parse(files_.add(std::move(source.name), std::move(source.text)), arena_, diagnostics_);
+  const int version = goVersionOf(source);
+  const source::File& file = files_.add(std::move(source.name), std::move(source.text));
+  if (version < kGoVersion) olderFiles_[&file] = version;
+  return syntax::parse(file, arena_, diagnostics_);
+}
+
+int Loader::goVersionAt(source::Pos position) const {
+  const auto older = olderFiles_.empty() ? olderFiles_.end() : olderFiles_.find(files_.fileAt(position));
+  return older == olderFiles_.end() ? kGoVersion : older->second;
 }
 
 std::vector<ast::File*> Loader::parsePackage(std::vector<SourceText> sources) {

@@ -30,6 +30,8 @@ class Loader final : public check::Importer {
 
   // Null after a syntax error, unless that still leaves a tree to check.
   ast::File* parse(SourceText source);
+  // The version of the language that a file is written in, by its go.mod or //go:build line.
+  int goVersionAt(source::Pos position) const;
   // Checks the whole of a library package that is not open yet.
   bool verifyLibraryPackage(std::string_view path);
   // Null if there is none. Its declarations are checked as they are needed.
@@ -64,6 +66,7 @@ class Loader final : public check::Importer {
 
   std::string mainDirectory_ = ".";
   std::optional<Module> module_;
+  std::map<const source::File*, int> olderFiles_;
   std::map<std::string, types::Package*, std::less<>> libraryPackages_;
   std::map<std::string, Result> modulePackages_;
   std::vector<std::string> importChain_;  // the module's packages that are being checked, outermost first

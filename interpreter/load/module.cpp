@@ -1,5 +1,6 @@
 #include "load/module.h"
 
+#include <charconv>
 #include <filesystem>
 
 #include "load/source_files.h"
@@ -14,12 +15,23 @@ bool isWithin(std::string_view path, std::string_view tree) {
   return path.starts_with(tree) && (path.size() == tree.size() || path[tree.size()] == '/');
 }
 
-std::string declaredPath(const SourceText& manifest) {
-  for (const std::string_view line : split(manifest.text, "\n")) {
+// Empty if no line has this keyword.
+std::string_view directive(const SourceText& manifest, std::string_view keyword) {
+  for (const std::string_view line : split(withoutByteOrderMark(manifest.text), "\n")) {
     const std::vector<std::string_view> words = split(line.substr(0, line.find("//")), " \t\r\"`");
-    if (words.size() == 2 && words[0] == "module") return std::string(words[1]);
+    if (words.size() == 2 && words[0] == keyword) return words[1];
   }
-  throw LoadError(manifest.name + ": no module declaration");
+  return {};
+}
+
+Module readModule(const SourceText& manifest, std::string root) {
+  constexpr int kVersionUnlessStated = 16;
+  Module module{std::string(directive(manifest, "module")), std::move(root), kVersionUnlessStated};
+  if (module.path.empty()) throw LoadError(manifest.name + ": no module declaration");
+  if (const std::string_view version = directive(manifest, "go"); version.starts_with("1.")) {
+    std::from_chars(version.begin() + 2, version.end(), module.goVersion);
+  }
+  return module;
 }
 
 }  // namespace
@@ -29,7 +41,7 @@ std::optional<Module> Module::find(const std::string& directory) {
   for (fs::path folder = fs::canonical(directory, problem); !folder.empty(); folder = folder.parent_path()) {
     if (fs::is_regular_file(folder / "go.mod", problem)) {
       const bool nearby = fs::path(directory).is_relative();
-      return Module{declaredPath(readSource(folder / "go.mod")), nearby ? fs::proximate(folder, problem) : folder};
+      return readModule(readSource(folder / "go.mod"), nearby ? fs::proximate(folder, problem) : folder);
     }
     if (folder == folder.root_path()) break;
   }

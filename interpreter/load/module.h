@@ -17,6 +17,7 @@ struct Module {
 
   std::string path;
   std::string root;  // relative if the directory was, to keep messages short
+  int goVersion;
 };
 
 // Whether `importer` may import `path`: a package under internal/ is only for the tree that the folder stands in.

@@ -38,7 +38,7 @@ SourceText readSource(const std::string& path) {
   return source;
 }
 
-std::vector<SourceText> readPackage(const std::string& directory) {
+std::vector<SourceText> readPackage(const std::string& directory, int goVersion) {
   std::error_code problem;
   const std::filesystem::directory_iterator entries(directory, problem);
   if (problem) throw LoadError("cannot read " + directory + ": " + problem.message());
@@ -50,6 +50,7 @@ std::vector<SourceText> readPackage(const std::string& directory) {
     sawGoFile = true;
     if (!nameAllowsBuild(entry.path().filename().native())) continue;
     SourceText source = readSource(entry.path().lexically_normal());
+    source.goVersion = goVersion;
     if (constraintAllowsBuild(source)) sources.push_back(std::move(source));
   }
   if (sources.empty()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/method_revision.h"
+
 namespace gomap::vm {
 namespace {
 
@@ -31,6 +33,14 @@ void learnWhetherImplements(bytecode::Linker& linker, const rt::Type& type, cons
   }
   reinterpret_cast<Answer*>(type.spare)[interfaceNumber] =
       linker.missingMethod(&type, &interface).empty() ? Answer::Yes : Answer::No;
+}
+
+void forgetMethods(std::span<const rt::Type* const> types) {
+  ++rt::methodRevision;
+  for (const rt::Type* type : types) {
+    std::fill_n(type->dispatch, type->dispatchLength, nullptr);
+    std::fill_n(reinterpret_cast<Answer*>(type->spare), answerCount(*type), Answer::Unknown);
+  }
 }
 
 }  // namespace gomap::vm

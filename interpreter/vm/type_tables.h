@@ -30,4 +30,7 @@ inline Answer implements(const rt::Type& type, int64_t interfaceNumber) {
 void learnWhetherImplements(bytecode::Linker& linker, const rt::Type& type, const rt::Type& interface,
                             int64_t interfaceNumber);
 
+// Empties both tables of each type, and has the library drop what it knows of methods.
+void forgetMethods(std::span<const rt::Type* const> types);
+
 }  // namespace gomap::vm

@@ -40,11 +40,14 @@ TEST_F(Command, ExplainsItself) {
   EXPECT_THAT(outputOf("gomap --help"),
               AllOf(HasSubstr("--seed"), HasSubstr("shake"), Not(HasSubstr("check-library"))));
   EXPECT_THAT(outputOf("gomap shake --help"), HasSubstr("side effects repeat"));
+  EXPECT_EQ(outputOf("gomap help run"), outputOf("gomap run --help"));
+  EXPECT_EQ(outputOf("gomap version"), outputOf("gomap --version"));
   EXPECT_THAT(outputOf("gomap --version"), StartsWith("gomap "));
 }
 
 TEST_F(Command, RefusesABadCommandLine) {
   EXPECT_THAT(errorsOf("gomap --sede 1 a.go", 2), HasSubstr("unknown option --sede"));
+  EXPECT_THAT(errorsOf("gomap -e", 2), HasSubstr("-e needs one value"));
   EXPECT_THAT(errorsOf("gomap run", 2), HasSubstr("needs a file"));
   EXPECT_THAT(errorsOf("gomap run --seed -1 a.go", 2), HasSubstr("--seed needs a whole number"));
   EXPECT_THAT(errorsOf("GOMAP_SEED=x gomap a.go", 2), HasSubstr("GOMAP_SEED needs a whole number"));

@@ -57,6 +57,25 @@ func main() {})");
   EXPECT_EQ(outputOf("gomap run shop 2>&1"), "2341");
 }
 
+TEST_F(Packages, ShareLoopVariablesBeforeGo122) {
+  const std::string program = R"(package main
+func main() {
+  var later []func()
+  for i := 0; i < 2; i++ { later = append(later, func() { print(i) }) }
+  for _, v := range []int{7, 8} { later = append(later, func() { print(v) }) }
+  for _, f := range later { f() }
+})";
+  write("shop/main.go", program);
+  EXPECT_EQ(outputOf("gomap run shop 2>&1"), "0178");
+  write("shop/go.mod", "\xEF\xBB\xBFmodule shop\r\ngo 1.21.3\r\n");
+  EXPECT_EQ(outputOf("gomap run shop 2>&1"), "2288");
+  EXPECT_EQ(outputOf("gomap run shop/main.go 2>&1"), "0178");
+  write("shop/main.go", "//go:build linux && go1.22\n\n" + program);
+  EXPECT_EQ(outputOf("gomap run shop 2>&1"), "0178");
+  write("old.go", "//go:build go1.21\n\n" + program);
+  EXPECT_EQ(outputOf("gomap old.go 2>&1"), "2288");
+}
+
 TEST_F(Packages, CyclesAreSpelledOut) {
   write("shop/a/a.go", "package a\nimport _ \"example.com/shop/b\"\n");
   write("shop/b/b.go", "package b\nimport _ \"example.com/shop/a\"\n");

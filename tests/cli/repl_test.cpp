@@ -45,6 +45,24 @@ T("s")
             "\"1!\"\n1\n3\n-3\n\"s\"\n");
 }
 
+TEST_F(PipedRepl, ValuesInUseSeeMethodsThatComeLater) {
+  const Finished finished = shell("gomap", R"(type T int
+var held any = T(1)
+func prints() bool { _, ok := held.(fmt.Stringer); return ok }
+fmt.Println(held, prints())
+func (T) String() string { return "first" }
+fmt.Println(held, prints())
+func (T) String() string { return "second" }
+stringer := held.(fmt.Stringer)
+stringer.String()
+func (T) String(verbose bool) {}
+fmt.Println(held, prints())
+stringer.String()
+)");
+  EXPECT_EQ(finished.output, "1 false\nfirst true\n\"second\"\n1 false\n");
+  EXPECT_THAT(finished.errors, HasSubstr("method main.T.String has changed"));
+}
+
 TEST_F(PipedRepl, KeepsItsStateThroughErrorsAndPanics) {
   const Finished finished = shell("gomap", "x := 1\nx := missing\nx := []int{}[x]\nx +* )\n<-make(chan int)\nx\n");
   EXPECT_EQ(finished.output, "1\n");

@@ -35,6 +35,14 @@ fmt.Println(keys))",
                             HasSubstr("for k := range copied"), HasSubstr("slices.Sorted")));
 }
 
+TEST_F(Shake, SeesLoopsInReflectionAndInPulledIterators) {
+  EXPECT_THAT(reportOn(R"(fmt.Println(reflect.ValueOf(m).MapKeys()[0])
+next, _ := iter.Pull(maps.Keys(m))
+fmt.Println(next()))",
+                       1),
+              AllOf(HasSubstr("s.go:2: "), HasSubstr("s.go:4: ")));
+}
+
 TEST_F(Shake, TriesMoreThanRotations) {
   EXPECT_THAT(reportOn(R"(var s string
 for k := range m { s += k }

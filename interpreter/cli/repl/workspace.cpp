@@ -1,5 +1,6 @@
 #include "cli/repl/workspace.h"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "ast/clone.h"
@@ -7,6 +8,7 @@
 #include "constant/operations.h"
 #include "types/properties.h"
 #include "types/spelling.h"
+#include "vm/type_tables.h"
 
 namespace gomap::cli {
 namespace {
@@ -33,22 +35,15 @@ bool outgrowsDefaultType(const ast::Expr& expression) {
   return value.kind() == constant::Kind::Int && !constant::fitsInteger(value, bits, true);
 }
 
-void turnIntoSnippet(ast::File& file, source::Arena& arena) {
-  if (file.isSnippet()) return;
-  // The constants of a group must stay in one statement, to repeat each other's expressions.
-  std::vector<ast::Stmt*> statements;
-  for (size_t start = 0, end = 0; start < file.decls.size(); start = end) {
-    const auto continuesGroup = [](const ast::Decl* decl) {
-      return decl->is<ast::ConstDecl>() && decl->to<ast::ConstDecl>().iota > 0;
-    };
-    for (end = start + 1; end < file.decls.size() && continuesGroup(file.decls[end]);) ++end;
-    auto* statement = ast::make<ast::DeclStmt>(arena, file.decls[start]->pos);
-    statement->decls = file.decls.subspan(start, end - start);
-    statements.push_back(statement);
-  }
-  file.packageName = nullptr;
-  file.decls = {};
-  file.statements = arena.copy(statements);
+bool declaresMethod(const ast::File& snippet) {
+  const auto isMethod = [](const ast::Decl* decl) {
+    return decl->is<ast::FuncDecl>() && decl->to<ast::FuncDecl>().receiver;
+  };
+  if (std::any_of(snippet.decls.begin(), snippet.decls.end(), isMethod)) return true;
+  return std::any_of(snippet.statements.begin(), snippet.statements.end(), [&](const ast::Stmt* statement) {
+    const auto* group = statement->as<ast::DeclStmt>();
+    return group && std::any_of(group->decls.begin(), group->decls.end(), isMethod);
+  });
 }
 
 void printLine(const std::string& text) {
@@ -68,7 +63,6 @@ Workspace::Workspace(Pipeline& pipeline) : loader_(pipeline.loader()), program_(
 void Workspace::evaluate(load::SourceText input) {
   ast::File* snippet = loader_.parse(std::move(input));
   if (!snippet) return reportErrors();
-  turnIntoSnippet(*snippet, loader_.arena());
   if (!closingExpression(*snippet)) return execute(*snippet);
 
   const ast::Expr* result = rehearse(*snippet);
@@ -85,7 +79,6 @@ void Workspace::evaluate(load::SourceText input) {
 void Workspace::include(load::SourceText file) {
   ast::File* tree = loader_.parse(std::move(file));
   if (!tree) return reportErrors();
-  turnIntoSnippet(*tree, loader_.arena());
   execute(*tree);
 }
 
@@ -145,6 +138,7 @@ void Workspace::passResultTo(const char* function, ast::File& snippet) {
 void Workspace::execute(ast::File& snippet) {
   const check::CheckedPackage* checked = loader_.checker().checkSnippet(snippet, {.previous = latest_});
   if (!checked || !loader_.diagnostics().empty()) return reportErrors();
+  if (declaresMethod(snippet)) vm::forgetMethods(program_.forgetMethodSets());
   auto* withoutMain = loader_.arena().make<check::CheckedPackage>(*checked);
   withoutMain->main = nullptr;
   std::vector<const check::CheckedPackage*> packages = loader_.takePackages();

@@ -1,6 +1,7 @@
 // The natives of map.go.
 #include "stdlib/internal/abi/value.h"
 #include "vm/native.h"
+#include "vm/range_order.h"
 
 namespace gomap::stdlib::reflect {
 namespace {
@@ -40,7 +41,12 @@ void clearMap(vm::Machine& machine, Value map) { rt::mapClear(*map.type->map, ac
 
 rt::MapIterator* startRange(vm::Machine& machine, Value map) {
   auto* iterator = rt::allocateObject<rt::MapIterator>();
-  iterator->start(*map.type->map, accessMap(machine, map, false), machine.random());
+  rt::Map* header = accessMap(machine, map, false);
+  if (machine.options().rangeOrders != nullptr) {
+    vm::startInChosenOrder(machine, *iterator, *map.type->map, header);
+  } else {
+    iterator->start(*map.type->map, header, machine.random());
+  }
   return iterator;
 }
 

@@ -1,7 +1,7 @@
 // Loops over maps.
-#include "source/file_set.h"
 #include "vm/handlers/map_access.h"
 #include "vm/preemption.h"
+#include "vm/range_order.h"
 
 namespace gomap::vm {
 namespace {
@@ -14,18 +14,9 @@ GOMAP_BODY startRange(Step step) {
   step.next();
 }
 
-[[gnu::noinline]] uint64_t chosenOrder(Core& core, const rt::Map* map) {
-  const bytecode::Site* site = core.userSite();
-  if (site == nullptr) return 0;
-  const source::Location location = core.loader.files().locate(site->position);
-  return core.options().rangeOrders->choose({location.file, static_cast<uint32_t>(location.line)}, rt::mapLength(map));
-}
-
 GOMAP_BODY startChosenRange(Step step) {
   step.save();
-  const rt::MapType& type = *step.k<rt::Type>().map;
-  rt::Map* map = step.b<rt::Map*>();
-  step.a<rt::MapIterator>().startShuffled(type, map, chosenOrder(step.core, map));
+  startInChosenOrder(step.core, step.a<rt::MapIterator>(), *step.k<rt::Type>().map, step.b<rt::Map*>());
   step.next();
 }
 
