@@ -5,7 +5,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unsafe"
 )
 
 // operand scans one value into the variable that the operand points at. An error leaves the variable alone.
@@ -23,17 +22,9 @@ func (s *scanner) operand(operand any, verb rune) {
 		s.complain("type not a pointer: " + pointer.Type.Text)
 		return
 	}
-	switch t := pointer.Type.Element; {
-	case abi.Int <= t.Kind && t.Kind <= abi.Uintptr:
-		if bits := s.integer(verb, t); s.err == nil {
-			storeInteger(pointer.Data, t.Size, bits)
-		}
-	case t.Kind == abi.String:
-		if s.text(verb); s.err == nil {
-			*(*string)(pointer.Data) = string(s.token)
-		}
-	default:
-		s.rareOperand(pointer, verb)
+	if value := s.value(pointer.Type, verb); s.err == nil {
+		_ = *(*byte)(pointer.Data) // A nil pointer must panic here, and not in the native.
+		abi.Store(pointer.Data, abi.Retyped(pointer.Type.Element, value))
 	}
 }
 
@@ -45,42 +36,30 @@ func (s *scanner) delegate(custom Scanner, verb rune) {
 	}
 }
 
-func storeInteger(address unsafe.Pointer, size uintptr, bits uint64) {
-	switch size {
-	case 8:
-		*(*uint64)(address) = bits
-	case 4:
-		*(*uint32)(address) = uint32(bits)
-	case 2:
-		*(*uint16)(address) = uint16(bits)
-	default:
-		*(*uint8)(address) = uint8(bits)
-	}
-}
-
-func (s *scanner) rareOperand(pointer abi.Value, verb rune) {
-	var value any
-	switch t := pointer.Type.Element; {
+// value gives something that has the layout of what the pointer type points at.
+func (s *scanner) value(pointer *abi.Type, verb rune) any {
+	switch t := pointer.Element; {
+	case abi.Int <= t.Kind && t.Kind <= abi.Uintptr:
+		return s.integer(verb, t)
+	case t.Kind == abi.String:
+		s.text(verb)
+		return string(s.token)
 	case t.Kind == abi.Bool:
-		value = s.boolean(verb)
+		return s.boolean(verb)
 	case t.Kind == abi.Float32:
-		value = float32(s.float(verb, t))
+		return float32(s.float(verb, t))
 	case t.Kind == abi.Float64:
-		value = s.float(verb, t)
+		return s.float(verb, t)
 	case t.Kind == abi.Complex64:
-		value = complex64(s.complex(verb, 32))
+		return complex64(s.complex(verb, 32))
 	case t.Kind == abi.Complex128:
-		value = s.complex(verb, 64)
+		return s.complex(verb, 64)
 	case t.Kind == abi.Slice && t.Element.Kind == abi.Uint8:
 		s.text(verb)
-		value = append([]byte{}, s.token...)
-	default:
-		s.complain("can't scan type: " + pointer.Type.Text)
+		return append([]byte{}, s.token...)
 	}
-	if s.err == nil {
-		_ = *(*byte)(pointer.Data) // A nil pointer must panic here, and not in the native.
-		abi.Store(pointer.Data, abi.ValueOf(value))
-	}
+	s.complain("can't scan type: " + pointer.Text)
+	return nil
 }
 
 // suits complains unless the verb is v or one of those given.

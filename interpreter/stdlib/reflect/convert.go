@@ -86,18 +86,18 @@ func numberOf[Number int64 | uint64 | float64](t *abi.Type, x Number) abi.Value 
 func convertToString(v Value, t *abi.Type) abi.Value {
 	switch {
 	case v.Kind() != Slice:
-		return retyped(t, string(rune(min(abi.Integer(v.view()), 1<<31-1))))
+		return abi.Retyped(t, string(rune(min(abi.Integer(v.view()), 1<<31-1))))
 	case v.held.Type.Element.Kind == abi.Uint8:
-		return retyped(t, string(v.Bytes()))
+		return abi.Retyped(t, string(v.Bytes()))
 	}
-	return retyped(t, string(*(*[]rune)(v.held.Data)))
+	return abi.Retyped(t, string(*(*[]rune)(v.held.Data)))
 }
 
 func convertString(v Value, t *abi.Type) abi.Value {
 	if t.Element.Kind == abi.Uint8 {
-		return retyped(t, []byte(v.String()))
+		return abi.Retyped(t, []byte(v.String()))
 	}
-	return retyped(t, []rune(v.String()))
+	return abi.Retyped(t, []rune(v.String()))
 }
 
 func convertToArray(v Value, t *abi.Type) abi.Value {

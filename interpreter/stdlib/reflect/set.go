@@ -67,21 +67,18 @@ func (v Value) SetBytes(x []byte) {
 	*(*[]byte)(address) = x
 }
 
-// retyped gives x the type t, whose layout is that of x or, for an integer, its low bytes.
-func retyped(t *abi.Type, x any) abi.Value { return abi.Value{Type: t, Data: abi.ValueOf(x).Data} }
-
-func integerOf(t *abi.Type, bits uint64) abi.Value { return retyped(t, bits) }
+func integerOf(t *abi.Type, bits uint64) abi.Value { return abi.Retyped(t, bits) }
 
 func floatOf(t *abi.Type, x float64) abi.Value {
 	if t.Kind == abi.Float32 {
-		return retyped(t, float32(x))
+		return abi.Retyped(t, float32(x))
 	}
-	return retyped(t, x)
+	return abi.Retyped(t, x)
 }
 
 func complexOf(t *abi.Type, x complex128) abi.Value {
 	if t.Kind == abi.Complex64 {
-		return retyped(t, complex64(x))
+		return abi.Retyped(t, complex64(x))
 	}
-	return retyped(t, x)
+	return abi.Retyped(t, x)
 }

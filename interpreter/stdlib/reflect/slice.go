@@ -19,11 +19,11 @@ func MakeSlice(typ Type, len, cap int) Value {
 	case len > cap:
 		panic("reflect.MakeSlice: len > cap")
 	}
-	return Value{held: retyped(typ.descriptor(), abi.MakeSlice(typ.descriptor().Element, len, cap))}
+	return Value{held: abi.Retyped(typ.descriptor(), abi.MakeSlice(typ.descriptor().Element, len, cap))}
 }
 
 func SliceAt(typ Type, p unsafe.Pointer, n int) Value {
-	return Value{held: retyped(abi.SliceOf(typ.descriptor()), unsafe.Slice((*byte)(p), n))}
+	return Value{held: abi.Retyped(abi.SliceOf(typ.descriptor()), unsafe.Slice((*byte)(p), n))}
 }
 
 func Swapper(slice any) func(i, j int) {
@@ -114,7 +114,7 @@ func (v Value) Slice(i, j int) Value {
 	if i < 0 || j < i || j > v.Len() {
 		panic("reflect.Value.Slice: string slice index out of bounds")
 	}
-	return v.derive(retyped(v.held.Type, v.String()[i:j]))
+	return v.derive(abi.Retyped(v.held.Type, v.String()[i:j]))
 }
 
 func (v Value) Slice3(i, j, k int) Value { return v.slice(i, j, &k, "Slice3") }
@@ -138,7 +138,7 @@ func (v Value) slice(low, high int, limit *int, method string) Value {
 	if low < end { // A pointer past the end would keep the wrong object alive.
 		whole.Data = unsafe.Add(whole.Data, uintptr(low)*t.Element.Size)
 	}
-	return v.derive(retyped(t, abi.SliceHeader{Data: whole.Data, Length: high - low, Capacity: end - low}))
+	return v.derive(abi.Retyped(t, abi.SliceHeader{Data: whole.Data, Length: high - low, Capacity: end - low}))
 }
 
 func (v Value) SetLen(n int) {
@@ -183,7 +183,7 @@ func (v Value) extendedBy(more int) Value {
 	v.needVisibleFor(unknownMethod)
 	header := v.withRoomFor(more)
 	header.Length += more
-	return v.derive(retyped(v.held.Type, header))
+	return v.derive(abi.Retyped(v.held.Type, header))
 }
 
 func Append(s Value, x ...Value) Value {

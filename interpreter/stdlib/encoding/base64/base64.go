@@ -8,7 +8,7 @@ import (
 
 // Encoding mirrors Encoding in codec.h.
 type Encoding struct {
-	alphabet string
+	alphabet [64]byte
 	padding  rune
 	strict   bool
 }
@@ -21,8 +21,8 @@ const (
 const alphanumerics = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 var (
-	StdEncoding    = &Encoding{alphabet: alphanumerics + "+/", padding: StdPadding}
-	URLEncoding    = &Encoding{alphabet: alphanumerics + "-_", padding: StdPadding}
+	StdEncoding    = padded(alphanumerics + "+/")
+	URLEncoding    = padded(alphanumerics + "-_")
 	RawStdEncoding = StdEncoding.WithPadding(NoPadding)
 	RawURLEncoding = URLEncoding.WithPadding(NoPadding)
 )
@@ -50,14 +50,18 @@ func NewEncoding(encoder string) *Encoding {
 			panic("encoding alphabet includes duplicate symbols")
 		}
 	}
-	return &Encoding{alphabet: encoder, padding: StdPadding}
+	return padded(encoder)
+}
+
+func padded(alphabet string) *Encoding {
+	return &Encoding{alphabet: [64]byte([]byte(alphabet)), padding: StdPadding}
 }
 
 func (enc Encoding) WithPadding(padding rune) *Encoding {
 	if padding < NoPadding || padding > 0xFF || padding == '\r' || padding == '\n' {
 		panic("invalid padding")
 	}
-	if padding != NoPadding && strings.IndexByte(enc.alphabet, byte(padding)) >= 0 {
+	if padding != NoPadding && strings.IndexByte(string(enc.alphabet[:]), byte(padding)) >= 0 {
 		panic("padding contained in alphabet")
 	}
 	return &Encoding{enc.alphabet, padding, enc.strict}

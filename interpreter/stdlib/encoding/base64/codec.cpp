@@ -16,7 +16,7 @@ class GroupReader {
  public:
   GroupReader(std::string_view text, const Encoding& encoding) : text_(text), encoding_(encoding) {
     values_.fill(kNoSymbol);
-    for (int i = 0; i < encoding.alphabet.size; ++i) values_[static_cast<uint8_t>(encoding.alphabet.data[i])] = i;
+    for (int i = 0; i < std::ssize(encoding.alphabet); ++i) values_[static_cast<uint8_t>(encoding.alphabet[i])] = i;
   }
 
   int64_t decodeInto(strconv::ByteBuffer& out) {
@@ -86,7 +86,7 @@ void encode(strconv::ByteBuffer& out, std::string_view bytes, const Encoding& en
     for (size_t i = 0; i < group.size(); ++i) bits |= static_cast<uint8_t>(group[i]) << (16 - 8 * i);
     for (size_t i = 0; i < kGroupSymbols; ++i) {
       if (i <= group.size()) {
-        *next++ = encoding.alphabet.data[bits >> (18 - kSymbolBits * i) & 63];
+        *next++ = encoding.alphabet[bits >> (18 - kSymbolBits * i) & 63];
       } else if (encoding.padding != Encoding::kNoPadding) {
         *next++ = static_cast<char>(encoding.padding);
       }

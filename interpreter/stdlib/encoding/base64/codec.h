@@ -1,6 +1,7 @@
 // Base64 with any alphabet, for package base64 and for JSON's []byte.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -12,7 +13,11 @@ namespace gomap::stdlib::base64 {
 struct Encoding {
   static constexpr int32_t kNoPadding = -1;
 
-  rt::String alphabet = rt::String::borrow("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
+  std::array<char, 64> alphabet = [] {
+    std::array<char, 64> standard{};
+    std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/").copy(standard.data(), 64);
+    return standard;
+  }();
   int32_t padding = '=';
   bool strict = false;  // The unused bits of the last symbol must be zero.
 };

@@ -36,7 +36,7 @@ type Decoder struct {
 	outer     []place
 }
 
-func NewDecoder(r io.Reader) *Decoder { return &Decoder{source: r, validator: newValidator()} }
+func NewDecoder(r io.Reader) *Decoder { return &Decoder{source: r} }
 
 func (dec *Decoder) UseNumber()             { dec.options.usesNumber = true }
 func (dec *Decoder) DisallowUnknownFields() { dec.options.refusesUnknownFields = true }
@@ -58,6 +58,9 @@ func (dec *Decoder) Decode(v any) error {
 }
 
 func (dec *Decoder) takeValue() ([]byte, error) {
+	if dec.validator == nil {
+		dec.validator = newValidator()
+	}
 	var readError error
 	for dec.err == nil {
 		switch result, length := findValue(dec.validator, dec.unread, readError == io.EOF); {

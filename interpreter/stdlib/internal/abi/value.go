@@ -20,6 +20,9 @@ func Any(v Value) any
 // Assign gives v the type t, which must be an interface that it implements or a type with the same layout.
 func Assign(v Value, t *Type) Value
 
+// Retyped gives x the type t, whose layout is that of x or, for an integer, its low bytes.
+func Retyped(t *Type, x any) Value { return Value{t, ValueOf(x).Data} }
+
 func New(t *Type) unsafe.Pointer
 
 // Load copies the value at an address. View shares it, unless it is small.

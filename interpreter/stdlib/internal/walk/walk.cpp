@@ -1,5 +1,8 @@
 #include "stdlib/internal/walk/walk.h"
 
+#include <algorithm>
+#include <cstring>
+
 #include "runtime/failure.h"
 
 namespace gomap::stdlib::walk {
@@ -26,7 +29,9 @@ void* Step::promise_type::operator new(size_t bytes) {
 }
 
 void Step::promise_type::operator delete(void* frame, size_t bytes) {
-  if (frameClass(bytes) < kFrameClasses) spareFrames(frameClass(bytes)).give(frame);
+  if (frameClass(bytes) == kFrameClasses) return;
+  std::memset(frame, 0, bytes);  // A spare frame must not keep the script's values alive.
+  spareFrames(frameClass(bytes)).give(frame);
 }
 
 bool Walk::run() {
