@@ -10,13 +10,15 @@ namespace gomap::check {
 Operand checkAssertion(Context& context, ast::TypeAssert& assertion) {
   const Operand operand = checkValue(context, assertion.operand);
   if (!operand) return {};
-  if (!assertion.typeExpr)
+  if (!assertion.typeExpr) {
     return report(context, &assertion, "invalid syntax tree: use of .(type) outside type switch");
+  }
   if (types::isTypeParam(operand.type)) {
     return report(context, operand, "invalid operation: cannot use type assertion on type parameter value {}", operand);
   }
-  if (!types::isInterface(operand.type))
+  if (!types::isInterface(operand.type)) {
     return report(context, operand, "invalid operation: {} is not an interface", operand);
+  }
   const Type* type = checkVariableType(context, assertion.typeExpr);
   const std::string cause = whyImpossible(context, operand.type, type);
   if (!cause.empty()) {

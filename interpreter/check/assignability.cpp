@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/constants.h"
+#include "check/core_types.h"
 #include "check/expressions.h"
 #include "check/implements.h"
 #include "check/inference.h"
@@ -59,6 +60,17 @@ bool refuse(Context& context, const Operand& operand, const Type* target, const 
   return false;
 }
 
+std::string whyTypeIsNotAssignable(Context& context, const Type* source, const Type* target) {
+  if (!types::isTypeParam(source) && (types::isInterface(target) || isPointerToInterface(target))) {
+    return whyNotImplemented(context, source, target, "implement");
+  }
+  if (types::isInterface(source) && types::implements(target, source)) return "need type assertion";
+  const auto [from, to] = failingTypeSetMember(source, target).value_or(std::pair(source, target));
+  if (from == source && to == target) return {};
+  return format(context, "cannot assign {} to {}{}", spellMember(context, from, source),
+                spellMember(context, to, target), continued(whyTypeIsNotAssignable(context, from, to)));
+}
+
 bool assignUntyped(Context& context, Operand& operand, const Type* target, const Destination& destination) {
   if (operand.isNil() && !target) {
     const std::string callee = destination.callee ? format(context, " {}", destination.callee) : "";
@@ -78,17 +90,7 @@ bool isAssignable(const Operand& operand, const Type* target) {
 }
 
 std::string whyNotAssignable(Context& context, const Operand& operand, const Type* target) {
-  const Type* source = operand.type;
-  if (operand.isUntyped()) return {};
-  if (types::isInterface(target) || isPointerToInterface(target))
-    return whyNotImplemented(context, source, target, "implement");
-  if (types::isInterface(source) && types::implements(target, source)) return "need type assertion";
-  const auto failure = failingTypeSetMember(source, target);
-  if (failure && failure->first != source)
-    return format(context, "cannot assign {} (in {}) to {}", failure->first, source, target);
-  if (failure && failure->second != target)
-    return format(context, "cannot assign {} to {} (in {})", source, failure->second, target);
-  return {};
+  return operand.isUntyped() ? "" : whyTypeIsNotAssignable(context, operand.type, target);
 }
 
 bool assign(Context& context, Operand& operand, const Type* target, const Destination& destination) {

@@ -64,8 +64,9 @@ Operand checkShift(Context& context, const Operand& shifted, Op op, const Operan
   if (!shifted.isConstant() || !count.isConstant()) return valueOf(shifted.type);
 
   const uint64_t bits = count.value.asBits();
-  if (bits > kMaxConstantShift)
+  if (bits > kMaxConstantShift) {
     return report(context, count, "invalid operation: invalid shift count {}", writtenCount);
+  }
   const Value value = (op == Op::Shl ? constant::shiftLeft : constant::shiftRight)(shifted.value.toInt(), bits);
   const Type* type = types::has(shifted.type, types::kInteger) ? shifted.type : types::basic(BasicKind::UntypedInt);
   return checkConstantResult(context, {Mode::Constant, type, value, whole ? whole : shifted.expr},

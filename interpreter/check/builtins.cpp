@@ -51,8 +51,10 @@ const Type* intType() { return types::basic(BasicKind::Int); }
 bool isTextForBytes(Context& context, const Operand& source, const Type* destination) {
   const auto* slice = core<types::Slice>(destination);
   const Type* text = coreTypeOrString(source.type);
-  if (!slice || !types::identical(slice->element, types::universe().byte) || !text || !types::has(text, types::kString))
+  if (!slice || !types::identical(slice->element, types::universe().byte) || !text ||
+      !types::has(text, types::kString)) {
     return false;
+  }
   if (source.isUntyped()) settle(context, source.expr, types::defaultType(text));
   return true;
 }
@@ -81,8 +83,9 @@ const Type* sliceElement(Context& context, const Operand& operand, std::string_v
 Operand checkAppend(Context& context, BuiltinCall& call) {
   Operands& arguments = call.arguments;
   const Type* type = arguments[0].type;
-  if (arguments.size() == 2 && call.syntax.ellipsis && isTextForBytes(context, arguments[1], type))
+  if (arguments.size() == 2 && call.syntax.ellipsis && isTextForBytes(context, arguments[1], type)) {
     return valueOf(type);
+  }
   const Type* element = sliceElement(context, arguments[0], "append");
   if (!element) return {};
 
@@ -154,13 +157,23 @@ Operand checkDelete(Context& context, BuiltinCall& call) {
     if (map && key) keysAgree &= types::identical(key, map->key);
     return key = map ? map->key : nullptr;
   });
-  if (!allMaps)
+  if (!allMaps) {
     return report(context, operand, "invalid argument: {} is not a map", operand).note(notes::onPointer(operand.type));
-  if (!keysAgree)
+  }
+  if (!keysAgree) {
     return report(context, operand, "invalid argument: maps of {} must have identical key types", operand);
+  }
   return assign(context, call.arguments[1], key, Destination("argument to delete").withNote(notes::kKeyType))
              ? noValue()
              : Operand{};
+}
+
+std::string whyNotMakeable(const Context& context, const Type* type) {
+  const bool eachIsMakeable = types::everyUnderlying(type, [](const Type* each) {
+    return each->is<types::Slice>() || each->is<types::Map>() || each->is<types::Chan>();
+  });
+  const bool hasNoTypes = types::isTypeParam(type) && types::typeSet(type).terms.empty();
+  return eachIsMakeable || hasNoTypes ? whyNoCoreType(context, type) : "type must be slice, map, or channel";
 }
 
 Operand checkMake(Context& context, ast::Call& call) {
@@ -176,16 +189,16 @@ Operand checkMake(Context& context, ast::Call& call) {
       return report(context, &call, "invalid operation: {} expects {} or {} arguments; found {}", &call, least + 1,
                     least + 2, call.arguments.size());
     }
-    return report(context, typeExpr, "invalid argument: cannot make {}: {}", typeExpr,
-                  types::coreType(type) ? "type must be slice, map, or channel" : whyNoCoreType(context, type));
+    return report(context, typeExpr, "invalid argument: cannot make {}: {}", typeExpr, whyNotMakeable(context, type));
   }
   std::vector<int64_t> constants;
   for (Expr* size : sizes) {
     const Operand operand = checkIndexValue(context, size);
     if (operand.isConstant()) constants.push_back(*operand.value.asInt64());
   }
-  if (constants.size() == 2 && constants[0] > constants[1])
+  if (constants.size() == 2 && constants[0] > constants[1]) {
     report(context, sizes[0], "invalid argument: length and capacity swapped");
+  }
   return valueOf(type);
 }
 

@@ -109,15 +109,17 @@ Operand checkCall(Context& context, ast::Call& call) {
 void passArguments(Context& context, const ast::Call& call, const types::Signature& signature, Operands& arguments) {
   const auto parameters = pairWithParameters(context, call, signature, arguments);
   if (!parameters) return;
-  for (size_t i = 0; i < arguments.size(); ++i)
+  for (size_t i = 0; i < arguments.size(); ++i) {
     assign(context, arguments[i], (*parameters)[i], {"argument to", call.callee});
+  }
 }
 
 std::string describeCountMismatch(const Context& context, const Operands& have, bool spread, const types::Tuple& want,
                                   bool variadic) {
   std::string text = "\n\thave (";
-  for (const Operand& operand : have)
+  for (const Operand& operand : have) {
     text += (&operand == have.data() ? "" : ", ") + summarizeType(context, operand.type);
+  }
   text += spread ? "...)\n\twant (" : ")\n\twant (";
   for (size_t i = 0; i < want.size(); ++i) {
     const bool gathers = variadic && i + 1 == want.size();

@@ -55,12 +55,18 @@ Operand checkReceive(Context& context, const Operand& channel) {
   return element ? Operand{Mode::CommaOk, element} : Operand{};
 }
 
+bool isReceive(Expr* expr) {
+  const auto* unary = ast::unparen(expr)->as<ast::Unary>();
+  return unary && unary->op == Op::Receive;
+}
+
 void checkSend(Context& context, ast::Send& send) {
   const Operand channel = checkValue(context, send.channel);
   Operand value = checkValue(context, send.element);
   if (!channel || !value) return;
-  if (const Type* element = channelElement(context, channel, kSending, send.pos))
+  if (const Type* element = channelElement(context, channel, kSending, send.pos)) {
     assign(context, value, element, "send");
+  }
 }
 
 }  // namespace gomap::check

@@ -1,6 +1,7 @@
 #include "check/checker.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "check/collect.h"
 #include "check/declarations.h"
@@ -85,7 +86,7 @@ void checkUnit(Context& context, const ErrorWatch& watch) {
   types::restartInstanceCount();
   try {
     checkEverything(context, watch);
-  } catch (const types::TooManyInstances& error) {
+  } catch (const std::length_error& error) {
     context.session.abandon();
     report(context, context.session.workingAt, "{}", error.what());
   }

@@ -30,8 +30,9 @@ Objection incomparable(const Context& context, const Operand& culprit) {
   const Type* part = types::incomparablePart(culprit.type);
   if (base->is<types::Struct>()) return {&culprit, format(context, "struct containing {} cannot be compared", part)};
   if (base->is<types::Array>()) return {&culprit, format(context, "{} cannot be compared", base)};
-  if (base->is<types::TypeParam>())
+  if (base->is<types::TypeParam>()) {
     return {&culprit, types::typeSet(base).isEmpty() ? "empty type set" : "incomparable types in type set"};
+  }
   return {&culprit, format(context, "{} can only be compared to nil", kindName(base)),
           notes::ifMap(base, notes::kComparison)};
 }
@@ -60,8 +61,9 @@ constant::Relation relationOf(Op op) {
 
 Operand checkComparison(Context& context, const Operand& left, Op op, const Operand& right, bool inSwitch) {
   if (const std::optional<Objection> objection = findObjection(context, left, op, right)) {
-    if (inSwitch)
+    if (inSwitch) {
       return report(context, left, "invalid case {} in switch on {} ({})", left.expr, right.expr, objection->cause);
+    }
     return report(context, *objection->culprit, "invalid operation: {} {} {} ({})", left.expr, op, right.expr,
                   objection->cause)
         .note(objection->note);

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "check/assignability.h"
+#include "check/containment.h"
 #include "check/core_types.h"
 #include "check/duplicates.h"
 #include "check/expressions.h"
@@ -11,6 +12,7 @@
 #include "check/report.h"
 #include "check/selectors.h"
 #include "check/type_expressions.h"
+#include "types/members.h"
 #include "types/selection.h"
 
 namespace gomap::check {
@@ -37,24 +39,15 @@ void reportUnknownField(Context& context, const ast::Ident& name, const Type* ty
   }
 }
 
-// Entries usually come in the order of the fields, so the search begins where the last one ended.
-std::optional<size_t> findField(const Context& context, const types::Struct& structure, Symbol name, size_t start) {
-  const size_t count = name.isBlank() ? 0 : structure.fields.size();
-  for (size_t step = 0; step < count; ++step) {
-    const size_t index = (start + step) % count;
-    if (structure.fields[index]->answersTo(name, context.package())) return index;
-  }
-  return std::nullopt;
-}
-
 void checkKeyedFields(Context& context, const ast::CompositeLit& literal, const Type* type,
                       const types::Struct& structure) {
   std::vector<bool> given(structure.fields.size());
-  size_t previous = 0;
+
   for (Expr*& element : literal.elements) {
     auto* entry = element->as<ast::KeyValue>();
     auto* name = entry ? entry->key->as<ast::Ident>() : nullptr;
-    const std::optional<size_t> index = name ? findField(context, structure, name->name, previous) : std::nullopt;
+    const std::optional<size_t> index =
+        name ? types::indexOfMember(structure.fields, name->name, context.package()) : std::nullopt;
     if (!index) {
       if (!entry) report(context, element, kMixedElements);
       if (entry && !name) report(context, entry, "invalid field name {} in struct literal", entry->key);
@@ -62,11 +55,11 @@ void checkKeyedFields(Context& context, const ast::CompositeLit& literal, const 
       checkForErrorsOnly(context, {&element, 1});
       continue;
     }
-    previous = *index;
-    name->object = structure.fields[previous];
-    checkFieldValue(context, entry->element, *structure.fields[previous]);
-    if (given[previous]) report(context, entry, "duplicate field name {} in struct literal", name->name);
-    given[previous] = true;
+
+    name->object = structure.fields[*index];
+    checkFieldValue(context, entry->element, *structure.fields[*index]);
+    if (given[*index]) report(context, entry, "duplicate field name {} in struct literal", name->name);
+    given[*index] = true;
   }
 }
 
@@ -88,8 +81,9 @@ void checkPositionalFields(Context& context, const ast::CompositeLit& literal, c
     }
     checkForErrorsOnly(context, {&element, 1});
   }
-  if (literal.elements.size() < structure.fields.size())
+  if (literal.elements.size() < structure.fields.size()) {
     report(context, literal.rbrace, "too few values in struct literal of type {}", type);
+  }
 }
 
 // The indices used so far. Until a key appears they are simply all those below the next one.
@@ -163,8 +157,9 @@ bool checkElements(Context& context, const ast::CompositeLit& literal, const Typ
                                                                                           *structure);
   } else if (const auto* slice = core<types::Slice>(type)) {
     const int64_t length = checkIndexedElements(context, literal, slice->element, kNoLimit);
-    if (length > std::ssize(literal.elements))
+    if (length > std::ssize(literal.elements)) {
       checkSizeLimit(context, literal.pos, types::make<types::Array>(slice->element, length));
+    }
   } else if (const auto* array = core<types::Array>(type)) {
     checkIndexedElements(context, literal, array->element, array->length);
   } else if (const auto* map = core<types::Map>(type)) {
@@ -199,7 +194,7 @@ Operand checkCompositeLiteral(Context& context, ast::CompositeLit& literal, cons
   if (!types::isComplete(type)) return valueOf(type);
   if (!types::isValid(types::underlying(pointer ? pointer->element : type))) return {};
   return report(context, &literal, "invalid composite literal{} type {}{}", literal.typeExpr ? "" : " element", type,
-                types::coreType(type) ? "" : " (no common underlying type)");
+                types::coreType(pointer ? pointer->element : type) ? "" : " (no common underlying type)");
 }
 
 }  // namespace gomap::check

@@ -68,6 +68,9 @@ void reportMisfit(Context& context, const Operand& constant, const Type* type) {
 }
 
 Operand checkConstantResult(Context& context, Operand result, Pos pos, std::string_view operation) {
+  if (!result.value.known() && types::has(result.type, types::kString)) {
+    return report(context, pos, "string constant is too long: the limit is {} MB", constant::kMaxStringLength >> 20);
+  }
   if (!result.value.known()) return report(context, pos, "constant result is not representable");
   if (!result.isUntyped()) {
     const Value rounded = represent(result.value, result.type);

@@ -5,13 +5,14 @@
 #include "check/cycles.h"
 #include "check/declarations.h"
 #include "check/report.h"
+#include "types/layout.h"
 #include "types/parts.h"
 
 namespace gomap::check {
 namespace {
 
 void reportDeepNesting(Context& context, Pos pos) {
-  report(context, pos, "type is nested too deeply (more than {} levels)", int64_t{types::kMaxNesting});
+  report(context, pos, "type is nested too deeply: the limit is {} levels", int64_t{types::kMaxNesting});
 }
 
 // Walks the parts that a value holds directly. A generic type is walked once, as declared, to learn which of its
@@ -116,6 +117,15 @@ bool checkNesting(Context& context, Pos pos, const Type* type) {
   if (context.trusted() || types::nestingOf(type) <= types::kMaxNesting) return true;
   reportDeepNesting(context, pos);
   return false;
+}
+
+void checkSizeLimit(Context& context, Pos pos, const Type* type) {
+  constexpr int64_t kMaxTypeSize = int64_t{1} << 50;
+  context.validateLast([pos, type](Context& later) {
+    if (types::hasVariableSize(type)) return;
+    const int64_t size = types::sizeOf(type);
+    if (size == types::kTooLarge || size >= kMaxTypeSize) report(later, pos, "type {} larger than address space", type);
+  });
 }
 
 }  // namespace gomap::check

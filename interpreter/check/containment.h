@@ -1,4 +1,4 @@
-// Types that contain themselves, and so have no size, and types that nest too deeply.
+// Types that contain themselves, and so have no size, and types that are too deep or too large.
 #pragma once
 
 #include "check/context.h"
@@ -11,5 +11,8 @@ void checkFiniteSize(Context& context, const Type* declared);
 bool checkLayoutIsKnown(Context& context, Pos pos, const Type* type);
 // Reports, and returns false, if the type nests beyond the limit.
 bool checkNesting(Context& context, Pos pos, const Type* type);
+
+// Reports an array that no machine could hold.
+void checkSizeLimit(Context& context, Pos pos, const Type* type);
 
 }  // namespace gomap::check

@@ -2,6 +2,7 @@
 
 #include "check/assignability.h"
 #include "check/constants.h"
+#include "check/core_types.h"
 #include "check/expressions.h"
 #include "check/map_notes.h"
 #include "check/report.h"
@@ -53,10 +54,6 @@ TypeList membersOf(const Type* type) {
   return members;
 }
 
-std::string spellMember(const Context& context, const Type* member, const Type* type) {
-  return member == type ? format(context, "{}", type) : format(context, "{} (in {})", member, type);
-}
-
 // These two give nothing if the conversion is allowed, and otherwise what Go says of the cause, which may be empty.
 std::optional<std::string> refuseValue(Context& context, const Operand& operand, const Type* target) {
   if (isDirectlyConvertible(operand, target)) return std::nullopt;
@@ -68,8 +65,10 @@ std::optional<std::string> refuseValue(Context& context, const Operand& operand,
   for (const Type* from : sources) {
     for (const Type* to : targets) {
       if (isDirectlyConvertible({operand.mode, from, operand.value}, to)) continue;
-      return format(context, "cannot convert {} to type {}", spellMember(context, from, operand.type),
-                    spellMember(context, to, target));
+      std::string cause = whyNotAssignable(context, {operand.mode, from}, to);
+      if (cause.empty()) cause = whyNotAssignable(context, operand, target);
+      return format(context, "cannot convert {} to type {}{}", spellMember(context, from, operand.type),
+                    spellMember(context, to, target), continued(cause));
     }
   }
   return std::nullopt;
@@ -77,8 +76,9 @@ std::optional<std::string> refuseValue(Context& context, const Operand& operand,
 
 Value convertConstant(const Operand& operand, const Type* target) {
   if (!types::under<types::Basic>(target)) return {};
-  if (!types::has(operand.type, types::kInteger) || !types::has(target, types::kString))
+  if (!types::has(operand.type, types::kInteger) || !types::has(target, types::kString)) {
     return represent(operand.value, target);
+  }
   const uint64_t code = operand.value.asUint64().value_or(UINT64_MAX);
   std::string text;
   source::appendCharacter(text, code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? U'\uFFFD' : code);
@@ -94,8 +94,9 @@ std::optional<std::string> refuseConstantForTypeSet(Context& context, const Oper
   if (members.empty()) return format(context, "{} does not contain specific types", target);
   for (const Type* member : members) {
     if (convertConstant(operand, member).known() ||
-        (types::has(operand.type, types::kString) && isBytesOrRunes(member)))
+        (types::has(operand.type, types::kString) && isBytesOrRunes(member))) {
       continue;
+    }
     const std::string spelling = spellMember(context, types::underlying(member), target);
     if (areIntegers(operand.type, member)) return format(context, "constant {} overflows {}", operand.value, spelling);
     return format(context, "cannot convert {} to type {}", operand, spelling);
@@ -106,8 +107,9 @@ std::optional<std::string> refuseConstantForTypeSet(Context& context, const Oper
 Operand checkConstantConversion(Context& context, const Operand& operand, const Type* target) {
   const Value value = convertConstant(operand, target);
   if (value.known()) return constantOf(target, value);
-  if (areIntegers(operand.type, target))
+  if (areIntegers(operand.type, target)) {
     return report(context, operand, "constant {} overflows {}", operand.value, target);
+  }
   return report(context, operand, "cannot convert {} to type {}", operand, target);
 }
 
@@ -118,13 +120,16 @@ const Type* typeBeforeConversion(const Operand& operand, const Type* target) {
 }
 
 Operand convert(Context& context, const Operand& operand, const Type* target) {
-  if (operand.isConstant() && types::has(target, types::kConstantType))
+  if (operand.isConstant() && types::has(target, types::kConstantType)) {
     return checkConstantConversion(context, operand, target);
-  const std::optional<std::string> cause = operand.isConstant() && types::isTypeParam(target)
-                                               ? refuseConstantForTypeSet(context, operand, target)
-                                               : refuseValue(context, operand, target);
+  }
+  const bool toTypeSet = operand.isConstant() && types::isTypeParam(target);
+  const std::optional<std::string> cause =
+      toTypeSet ? refuseConstantForTypeSet(context, operand, target) : refuseValue(context, operand, target);
   if (cause) {
-    return report(context, operand, "cannot convert {} to type {}{}", operand, target, because(*cause))
+    // Converted to a type parameter, a constant is one no longer.
+    const Operand shown{toTypeSet ? Mode::Value : operand.mode, operand.type, operand.value, operand.expr};
+    return report(context, operand, "cannot convert {} to type {}{}", shown, target, because(*cause))
         .note(notes::onMismatch(operand.type, target));
   }
   if (operand.isUntyped()) settle(context, operand.expr, typeBeforeConversion(operand, target));

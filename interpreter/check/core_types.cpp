@@ -23,6 +23,10 @@ std::string whyNoCoreType(const Context& context, const Type* type) {
   return terms.empty() ? "no specific type" : "channels have conflicting directions";
 }
 
+std::string spellMember(const Context& context, const Type* member, const Type* type) {
+  return member == type ? format(context, "{}", type) : format(context, "{} (in {})", member, type);
+}
+
 const Type* coreTypeOrString(const Type* type) {
   if (const Type* shared = types::coreType(type)) return shared;
   const bool isText = types::everyUnderlying(

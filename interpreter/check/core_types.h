@@ -18,6 +18,8 @@ const T* core(const Type* type) {
 // Why a type parameter has no core type: "[]int and string have different underlying types".
 std::string whyNoCoreType(const Context& context, const Type* type);
 
+// One of a type parameter's types, as in "[]int (in S)". Any other type is its own one member.
+std::string spellMember(const Context& context, const Type* member, const Type* type);
 // As the core type, except that a type set of strings and byte slices gives string.
 const Type* coreTypeOrString(const Type* type);
 

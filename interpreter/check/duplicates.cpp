@@ -8,8 +8,11 @@ namespace gomap::check {
 
 Pos Duplicates::addConstant(const Operand& constant) {
   const Value value = constant.value;
-  return add(value.kind() == constant::Kind::String ? std::string(value.asString()) : value.exactText(),
-             types::defaultType(constant.type), constant.expr->pos);
+  const Type* type = types::defaultType(constant.type);
+  std::string key = value.kind() == constant::Kind::String ? std::string(value.asString()) : value.exactText();
+  // Among interface keys, one value may come with any number of types.
+  if (const auto* named = types::unalias(type)->as<types::Named>()) key += std::to_string(named->object->pos);
+  return add(std::move(key), type, constant.expr->pos);
 }
 
 Pos Duplicates::addType(const Type* type, Pos pos) { return add(types::runtimeSpelling(type), type, pos); }

@@ -43,7 +43,7 @@ Operand evaluate(Context& context, Expr* expr, const Type* elided) {
   }
 }
 
-// In `type T [len(T{})]int` the length needs a value of the very type that it is to define.
+// A type is of no use while incomplete: in `type T [len(T{})]int` the length needs the type that it is to define.
 bool hasUsableType(Context& context, const Operand& operand, Pos pos) {
   if (operand.mode > Mode::Type && operand.type == types::invalidType()) return false;
   return checkLayoutIsKnown(context, pos, operand.type) && checkNesting(context, pos, operand.type);

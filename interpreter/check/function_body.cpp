@@ -29,8 +29,9 @@ void checkBodyBlock(Context context, const types::Signature& signature, ast::Blo
   body.branches.finish(context);
   if (context.trusted()) return;
 
-  if (!signature.results->empty() && !isTerminating(block, body.branches))
+  if (!signature.results->empty() && !isTerminating(block, body.branches)) {
     report(context, block.rbrace, "missing return");
+  }
   if (context.unit().isSnippet) return;
   for (const types::Var* variable : body.variables) {
     if (!variable->used) report(context, variable->pos, "declared and not used: {}", variable->name);

@@ -21,8 +21,15 @@ std::string spellMethod(const Context& context, Object* method) {
   };
   const auto* signature = types::typeOf(method)->as<types::Signature>();
   if (!signature) return method->name.string();
-  const types::Signature bare(unnamed(signature->parameters), unnamed(signature->results), signature->variadic);
-  return method->name.string() + types::spellSignature(&bare, context.package());
+  const auto spellList = [&](const types::Tuple* list, bool variadic) {
+    const types::Signature bare(unnamed(list), types::universe().emptyTuple, variadic);
+    return types::spellSignature(&bare, context.package());
+  };
+  const types::Tuple& results = *signature->results;
+  const std::string head = method->name.string() + spellList(signature->parameters, signature->variadic);
+  if (results.empty()) return head;
+  const bool isBare = results.size() == 1 && results.variables[0]->name.empty();
+  return format(context, "{} {}", head, isBare ? format(context, "{}", results.at(0)) : spellList(&results, false));
 }
 
 std::string haveAndWant(const Context& context, Object* have, Object* want) {
@@ -31,15 +38,18 @@ std::string haveAndWant(const Context& context, Object* have, Object* want) {
 
 std::string describeAbsentMethod(const Context& context, const Type* type, types::Func* wanted) {
   Object* similar = types::lookupSimilarMember(type, wanted->name);
-  if (!similar || !similar->is<types::Func>()) return format(context, "(missing method {})", wanted->name);
+  if (!similar || !similar->is<types::Func>() || similar->answersTo(wanted->name, wanted->package)) {
+    return format(context, "(missing method {})", wanted->name);
+  }
   if (similar->name == wanted->name) return format(context, "(unexported method {})", wanted->name);
   return format(context, "(missing method {}){}", wanted->name, haveAndWant(context, similar, wanted));
 }
 
 std::string spellTerms(const types::TypeSet& set) {
   std::string text;
-  for (const types::Term& term : set.terms)
+  for (const types::Term& term : set.terms) {
     text.append(text.empty() ? "" : " | ").append(term.tilde ? "~" : "").append(types::spell(term.type));
+  }
   return text;
 }
 
@@ -63,7 +73,7 @@ bool satisfiesConstraint(const Type* type, const Type* constraint) {
 std::string whyNotImplemented(const Context& context, const Type* type, const Type* interface, std::string_view verb) {
   const std::string claim = format(context, "{} does not {} ", type, verb);
   if (isPointerToInterface(interface)) {
-    return claim + format(context, "{} ({})", interface, describePointerToInterface(context, interface));
+    return claim + format(context, "{} (type {} is pointer to interface, not interface)", interface, interface);
   }
   const types::TypeSet& set = types::typeSet(interface);
   if (set.isEmpty()) return format(context, "cannot {} {} (empty type set)", verb, interface);

@@ -3,6 +3,8 @@
 #include <strings.h>
 
 #include <algorithm>
+#include <cctype>
+#include <cstdio>
 
 #include "check/names.h"
 #include "check/report.h"
@@ -31,7 +33,9 @@ bool checkImportPath(Context& context, const ast::BasicLit& path) {
   if (path.string.empty()) {
     report(context, &path, "invalid import path (empty string)");
   } else if (illegal != path.string.end()) {
-    report(context, &path, "invalid import path: {}", constant::quote(path.string));
+    char character[16];
+    std::snprintf(character, sizeof character, std::isprint(*illegal) ? "U+%04X '%c'" : "U+%04X", *illegal, *illegal);
+    report(context, &path, "invalid import path (invalid character {})", std::string_view(character));
   }
   return !path.string.empty() && illegal == path.string.end();
 }

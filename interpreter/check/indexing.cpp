@@ -93,8 +93,9 @@ Slicing slicingOf(Context& context, const ast::Slice& slice, const Operand& oper
     return {operand.type};
   } else if (types::has(base, types::kString)) {
     settleString(context, operand);
-    if (!slice.max)
+    if (!slice.max) {
       return {types::defaultType(operand.type), operand.isConstant() ? operand.value.stringLength() : kNoLimit};
+    }
     report(context, slice.max, "invalid operation: 3-index slice of string");
   } else if (const auto* array = throughArrayPointer(base)->as<types::Array>(); !array) {
     report(context, operand, "cannot slice {}", operand).note(notes::ifMap(base, notes::kSlicing));
@@ -119,13 +120,16 @@ void checkBoundsAscend(Context& context, const std::vector<std::pair<const Expr*
 }  // namespace
 
 Operand checkIndex(Context& context, ast::Index& index) {
-  const Operand operand = checkAnything(context, index.operand);
+  Operand operand = checkAnything(context, index.operand);
+  if (operand.mode == Mode::Builtin) operand = report(context, index.lbracket, "cannot index {}", operand);
+  if (operand.mode == Mode::NoValue) operand = report(context, operand, "{} used as value or type", operand);
   if (operand.mode == Mode::Type) {
     const Type* instance = instantiateType(context, operand.type, index);
     return instance == types::invalidType() ? Operand{} : Operand{Mode::Type, instance};
   }
-  if (operand.isGenericFunction() && !index.operand->is<ast::Index>())
+  if (operand.isGenericFunction() && !index.operand->is<ast::Index>()) {
     return applyTypeArguments(context, operand, index);
+  }
   return checkElement(context, index, requireValue(context, requireInstantiated(context, operand)));
 }
 

@@ -67,7 +67,8 @@ class Inference {
     for (const auto& [function, first] : functions_) {
       const auto begin = solution.begin() + first;
       const TypeList arguments(begin, begin + function->type->as<types::Signature>()->typeParams.size());
-      instantiateFunction(context_, *function, arguments, function->expr == callee_ ? pos_ : function->expr->pos);
+      instantiateFunction(context_, *function, arguments,
+                          function->expr == callee_ || !callee_ ? pos_ : function->expr->pos);
     }
     return true;
   }
@@ -80,8 +81,9 @@ class Inference {
       copies.push_back(types::make<types::TypeParam>(parameter->object, parameter->index));
       renaming.bind(parameter, copies.back());
     }
-    for (types::TypeParam* copy : copies)
+    for (types::TypeParam* copy : copies) {
       copy->constraint = types::substitute(declared[copy->index]->constraint, renaming);
+    }
     return {copies.begin(), copies.end()};
   }
 
@@ -165,8 +167,9 @@ class Inference {
       if (unifier_.typeFor(unknown)) continue;
       const Type*& type = widest.emplace(unknown, argument.type).first->second;
       const Type* common = widerUntyped(type, argument.type);
-      if (!common)
+      if (!common) {
         return fail(argument.expr->pos, "mismatched types {} and {} (cannot infer {})", type, argument.type, unknown);
+      }
       type = common;
     }
     for (const auto& [unknown, type] : widest) unifier_.set(unknown, types::defaultType(type));
@@ -219,8 +222,9 @@ bool inferFromArguments(Context& context, const ast::Call& call, Operand& callee
   }
   TypeList evidence;
   evidence.reserve(arguments.size());
-  for (Operand& argument : arguments)
+  for (Operand& argument : arguments) {
     evidence.push_back(argument.isGenericFunction() ? enlistArgument(inference, argument) : argument.type);
+  }
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (!inference.learnFrom(arguments[i], evidence[i], types::substitute(parameters[i], renaming))) return false;
   }

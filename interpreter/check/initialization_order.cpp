@@ -19,8 +19,9 @@ Graph dependencyGraph(const Unit& unit) {
   Graph graph(unit.objects.size());
   for (const Object* object : unit.objects) {
     if (object->is<types::TypeName>()) continue;
-    for (const Object* mentioned : object->declaration->mentions)
+    for (const Object* mentioned : object->declaration->mentions) {
       graph[vertexOf(object)].push_back(vertexOf(mentioned));
+    }
   }
   return graph;
 }

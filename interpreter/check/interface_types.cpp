@@ -39,9 +39,10 @@ std::string spellTerm(const types::Term& term) { return (term.tilde ? "~" : "") 
 
 std::string interfaceTermProblem(const Context& context, const Type* type) {
   const types::TypeSet& set = types::typeSet(type);
-  if (!set.methods.empty()) return format(context, "cannot use {} in union ({} contains methods)", type, type);
+  const std::string name = types::spell(type);
+  if (!set.methods.empty()) return format(context, "cannot use {} in union ({} contains methods)", name, name);
   if (types::unalias(type) == types::universe().comparable) return "cannot use comparable in union";
-  return set.comparable ? format(context, "cannot use {} in union ({} embeds comparable)", type, type) : "";
+  return set.comparable ? format(context, "cannot use {} in union ({} embeds comparable)", name, name) : "";
 }
 
 std::string termProblem(const Context& context, const std::vector<types::Term>& terms, size_t index) {
@@ -93,8 +94,9 @@ void checkEmbeddedMethods(Context& context, const types::Interface& interface, c
     if (!member->names.empty()) continue;
     for (types::Func* method : types::typeSet(*embedded++).methods) {
       const Object* other = seen.insert(method);
-      if (!other || !other->answersTo(method->name, method->package) || types::identical(other->type, method->type))
+      if (!other || !other->answersTo(method->name, method->package) || types::identical(other->type, method->type)) {
         continue;
+      }
       report(context, member, "duplicate method {}\n\t{}: other declaration of method {}", method->name,
              Where{other->pos}, method->name);
     }
@@ -136,7 +138,7 @@ const Type* checkConstraint(Context& context, Expr* expr) {
   const Type* type = isElement ? checkInterfaceElement(context, expr) : checkType(context, expr);
   if (types::isTypeParam(type)) {
     report(context, expr, "cannot use a type parameter as constraint");
-    return types::universe().emptyInterface;
+    return types::invalidType();
   }
   if (type == types::invalidType() || types::isInterface(type)) return type;
   // A type that is still being declared is wrapped too, which does no harm if it turns out to be an interface.

@@ -34,7 +34,7 @@ void declare(Context& context, types::Scope& scope, Object* object) {
   if (object->name.isBlank()) return;
   const Object* other = scope.insert(object);
   if (!other) return;
-  object->used = true;
+  markUsed(object);
   report(context, object->pos, "{} redeclared in this block\n\t{}: other declaration of {}", object->name,
          Where{other->pos}, object->name);
 }
@@ -62,7 +62,7 @@ Operand checkName(Context& context, ast::Ident& name) {
 
 Operand referTo(Context& context, ast::Ident& name, Object* object) {
   name.object = object;
-  object->used = true;
+  markUsed(object);
   if (object->resolution == types::Resolution::InProgress) {
     if (!checkReferenceCycle(context, object)) return {};
   } else if (object->resolution == types::Resolution::Unresolved && !canStayUnresolved(object)) {
@@ -85,6 +85,8 @@ Operand referTo(Context& context, ast::Ident& name, Object* object) {
   if (!variable->packageLevel && variable->pos < context.literalStart) variable->captured = true;
   return types::isValid(variable->type) ? variableOf(variable->type) : Operand{};
 }
+
+void markUsed(Object* object) { object->used |= !object->is<types::PackageName>(); }
 
 void noteMention(Context& context, Object* object) {
   if (context.trusted() || !context.declaration || !object->declaration || object->is<types::TypeName>()) return;

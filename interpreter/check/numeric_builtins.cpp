@@ -15,9 +15,9 @@ constexpr std::pair<BasicKind, BasicKind> kFloatsAndComplexes[] = {
     {BasicKind::UntypedFloat, BasicKind::UntypedComplex},
 };
 
-bool refuseTypeParameter(Context& context, const BuiltinCall& call) {
+bool refuseTypeParameter(Context& context, const BuiltinCall& call, types::Traits accepted) {
   const Operand& operand = call.arguments[0];
-  if (!types::isTypeParam(operand.type)) return false;
+  if (!types::isTypeParam(operand.type) || !types::allHave(operand.type, accepted)) return false;
   report(context, operand, "{} not supported as argument to built-in {} for go1.18 (see go.dev/issue/50937)", operand,
          call.name);
   return true;
@@ -48,7 +48,7 @@ Operand checkComplex(Context& context, BuiltinCall& call) {
     return report(context, real, "invalid operation: {} (mismatched types {} and {})", &call.syntax, real.type,
                   imaginary.type);
   }
-  if (refuseTypeParameter(context, call)) return {};
+  if (refuseTypeParameter(context, call, types::kFloat)) return {};
   for (const auto& [part, whole] : kFloatsAndComplexes) {
     if (!types::isBasic(real.type, part)) continue;
     if (!real.isConstant() || !imaginary.isConstant()) return valueOf(types::basic(whole));
@@ -64,7 +64,7 @@ Operand checkComplexPart(Context& context, BuiltinCall& call) {
   } else if (!operand.isConstant() && !takeType(context, operand, types::basic(BasicKind::Complex128))) {
     return {};
   }
-  if (refuseTypeParameter(context, call)) return {};
+  if (refuseTypeParameter(context, call, types::kComplex)) return {};
   for (const auto& [part, whole] : kFloatsAndComplexes) {
     if (!types::isBasic(operand.type, whole)) continue;
     if (!operand.isConstant()) return valueOf(types::basic(part));
@@ -78,15 +78,17 @@ Operand checkMinOrMax(Context& context, BuiltinCall& call) {
   const auto better = call.id == types::BuiltinId::Min ? constant::Relation::Less : constant::Relation::Greater;
   Operand result = call.arguments[0];
   for (Operand& argument : call.arguments) {
-    if (!types::allHave(argument.type, types::kOrdered))
+    if (!types::allHave(argument.type, types::kOrdered)) {
       return report(context, argument, "invalid argument: {} cannot be ordered", argument);
+    }
     if (!matchTypes(context, result, argument)) return {};
     if (!types::identical(result.type, argument.type)) {
       return report(context, argument, "invalid argument: mismatched types {} (previous argument) and {} (type of {})",
                     result.type, argument.type, argument.expr);
     }
-    if (!argument.isConstant() || (result.isConstant() && constant::compare(argument.value, better, result.value)))
+    if (!argument.isConstant() || (result.isConstant() && constant::compare(argument.value, better, result.value))) {
       result = argument;
+    }
   }
   if (result.isConstant()) return constantOf(result.type, result.value);
   const Type* type = types::defaultType(result.type);

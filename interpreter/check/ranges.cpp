@@ -24,8 +24,9 @@ Iteration iterateFunction(const types::Signature& function) {
   const auto* yield = core<types::Signature>(function.parameters->at(0));
   if (!yield) return refusal("argument is not func");
   if (yield->parameters->size() > 2) return refusal("yield func has too many parameters");
-  if (yield->results->size() != 1 || !types::has(yield->results->at(0), types::kBoolean))
+  if (yield->results->size() != 1 || !types::has(yield->results->at(0), types::kBoolean)) {
     return refusal("yield func does not return bool");
+  }
   if (!types::identical(yield->results->at(0), types::basic(BasicKind::Bool))) {
     return refusal("yield func returns user-defined boolean, not bool");
   }
@@ -96,7 +97,7 @@ void declareIterationVariables(Context& context, const ast::Range& loop, const O
     }
     auto* variable = define<types::Var>(context, name);
     initializeVariable(context, variable, values[i], "range clause");
-    variable->used = !values[i];
+    variable->used = !values[i] || !types::isValid(values[i].type);
     annotateDefinition(name, variable);
     declareVariable(context, variable);
   }
@@ -112,16 +113,18 @@ void checkRange(Context& context, ast::Range& loop) {
     declareIterationVariables(context, loop, values);
   } else {
     const bool counts = types::has(operand.type, types::kInteger);
-    for (size_t i = 0; i < values.size(); ++i)
+    for (size_t i = 0; i < values.size(); ++i) {
       assignTo(context, loop.variables[i], values[i], counts ? "range clause" : "assignment");
+    }
     const Type* counter = loop.operand->type;
     if (counts && !types::allHave(counter, types::kInteger)) {
       report(context, loop.variables[0], "cannot use iteration variable of type {}", counter);
     }
   }
   const bool isStillUntyped = operand && !operand.isNil() && types::isUntyped(loop.operand->type);
-  if (isStillUntyped && (values.empty() || types::has(operand.type, types::kString)))
+  if (isStillUntyped && (values.empty() || types::has(operand.type, types::kString))) {
     assign(context, operand, nullptr, "range clause");
+  }
   checkBlock(context, *loop.body);
 }
 

@@ -54,6 +54,8 @@ Reported report(Context& context, Culprit culprit, std::string_view pattern, con
 
 // ": cause", or nothing if there is no cause.
 std::string because(const std::string& cause);
+// The text on a line of its own within a message, or nothing if there is none.
+std::string continued(const std::string& text);
 // "1 value", "2 values"
 std::string counted(size_t count, std::string_view noun);
 

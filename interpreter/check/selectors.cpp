@@ -13,7 +13,8 @@ namespace {
 
 Operand reportMissingMember(Context& context, const ast::Selector& selector, const Operand& operand) {
   const Symbol name = selector.name->name;
-  if (hasInvalidEmbedding(operand.type) || reportIfMemberOnlyInGo(context, operand.type, *selector.name)) return {};
+  if (!types::isValid(types::underlying(operand.type))) return {};
+  if (reportIfMemberOnlyInGo(context, operand.type, *selector.name)) return {};
   if (isPointerToInterface(operand.type)) {
     return report(context, selector.name, "{} undefined ({})", &selector,
                   describePointerToInterface(context, operand.type));
@@ -31,8 +32,9 @@ Operand reportFailedLookup(Context& context, const ast::Selector& selector, cons
                            types::LookupOutcome outcome) {
   const Symbol name = selector.name->name;
   if (outcome == types::LookupOutcome::Missing) return reportMissingMember(context, selector, operand);
-  if (outcome == types::LookupOutcome::Ambiguous)
+  if (outcome == types::LookupOutcome::Ambiguous) {
     return report(context, selector.name, "ambiguous selector {}", &selector);
+  }
   if (operand.mode == Mode::Type) {
     return report(context, selector.name, "invalid method expression {}.{} (needs pointer receiver (*{}).{})",
                   operand.type, name, operand.type, name);
@@ -65,8 +67,10 @@ Operand selectMember(Context& context, ast::Selector& selector, const Operand& o
   }
 
   noteMention(context, method->origin);
-  if (method->origin->resolution == types::Resolution::InProgress && !referTo(context, *selector.name, method->origin))
+  if (method->origin->resolution == types::Resolution::InProgress &&
+      !referTo(context, *selector.name, method->origin)) {
     return {};
+  }
   const auto* signature = types::typeOf(method)->as<types::Signature>();
   if (!signature) return {};
   if (operand.mode == Mode::Type) {
@@ -82,8 +86,9 @@ Operand selectMember(Context& context, ast::Selector& selector, const Operand& o
 Operand checkSelector(Context& context, ast::Selector& selector) {
   if (const std::optional<Operand> qualified = checkQualifiedName(context, selector)) return *qualified;
   Operand operand = requireInstantiated(context, checkAnything(context, selector.operand));
-  if (operand.mode == Mode::Builtin)
+  if (operand.mode == Mode::Builtin) {
     return report(context, selector.name, "invalid use of {} in selector expression", operand);
+  }
   if (operand.mode == Mode::NoValue) return report(context, operand, "{} used as value or type", operand);
   if (operand.mode != Mode::Type) operand = requireValue(context, operand);
   if (!operand) return {};

@@ -42,8 +42,8 @@ struct Unit {
   std::vector<types::PackageName*> imports;
   std::vector<TypeFlow> flows;
   std::vector<std::function<void()>> lastChecks;
-  std::unordered_map<const Type*, bool>
-      interfaceWalk;  // the types met in the search for cycles, and whether each is done
+  // The types met in the search for interfaces that mention themselves, and whether each is done with.
+  std::unordered_map<const Type*, bool> interfaceWalk;
   // The methods that types of earlier snippets had before this one added to them.
   std::vector<std::pair<types::Named*, std::vector<types::Func*>>> formerMethods;
   CheckedPackage result;
@@ -84,6 +84,7 @@ class Session final : public types::Resolver {
   // The objects whose declarations are being checked, outermost first. Until it is empty, types may be incomplete.
   const std::vector<Object*>& inProgress() const { return inProgress_; }
   bool isDeclaringType() const { return typesInProgress_ > 0; }
+  bool isDeclaringOnlyTypes() const { return typesInProgress_ == inProgress_.size(); }
   void begin(Object* object);
   void finish(Object* object);
   // Forgets what was in progress when an exception ended the check.

@@ -131,7 +131,9 @@ void checkPresenceOfBody(Context& context, const ast::FuncDecl& syntax) {
   } else if (!syntax.receiver && syntax.name->name.text() == "init") {
     report(context, syntax.name, "func init must have a body");
   } else {
-    context.validateLast([&syntax](Context& later) { report(later, &syntax, "missing function body"); });
+    context.validateLast([&syntax](Context& later) {
+      report(later, syntax.receiver ? syntax.receiver->pos : syntax.name->pos, "missing function body");
+    });
   }
 }
 
@@ -156,8 +158,9 @@ void checkFunctionHeader(Context& context, types::Func& function) {
 
   types::Scope names;
   if (isGeneric) names = *context.scope;
-  if (!context.trusted() && signature->receiver && !signature->receiver->name.empty())
+  if (!context.trusted() && signature->receiver && !signature->receiver->name.empty()) {
     declare(context, names, signature->receiver);
+  }
   checkParameters(context, *syntax.function->signature, *signature, names);
   function.type = signature;
   checkPresenceOfBody(context, syntax);

@@ -15,11 +15,6 @@
 namespace gomap::check {
 namespace {
 
-bool isReceive(Expr* expr) {
-  const auto* unary = ast::unparen(expr)->as<ast::Unary>();
-  return unary && unary->op == Op::Receive;
-}
-
 bool isConversion(Expr* expr) {
   const auto* call = ast::unparen(expr)->as<ast::Call>();
   return call && call->callee->mode == Mode::Type;
@@ -56,9 +51,11 @@ void checkSuspendedCall(Context& context, Expr* expr, std::string_view keyword) 
 void checkCondition(Context& context, Expr* condition, std::string_view keyword) {
   const Operand operand = checkValue(context, condition);
   if (!operand) return;
-  if (!types::allHave(operand.type, types::kBoolean))
+  if (types::allHave(operand.type, types::kBoolean)) {
+    settle(context, condition, types::defaultType(operand.type));
+  } else {
     report(context, condition, "non-boolean condition in {} statement", keyword);
-  settle(context, condition, types::defaultType(operand.type));
+  }
 }
 
 void checkIf(Context& context, ast::If& statement) {
@@ -82,29 +79,6 @@ void checkFor(Context& context, ast::For& loop) {
   if (loop.condition) checkCondition(context, loop.condition, "for");
   checkSimpleStatement(context, loop.post);
   checkBlock(context, *loop.body);
-}
-
-bool isCommunication(const ast::Stmt& statement) {
-  if (const auto* assignment = statement.as<ast::Assign>()) {
-    return assignment->op == Op::None && assignment->right.size() == 1 && isReceive(assignment->right[0]);
-  }
-  return statement.is<ast::Send>() || (statement.is<ast::ExprStmt>() && isReceive(statement.to<ast::ExprStmt>().expr));
-}
-
-void checkSelect(Context& context, ast::Select& select) {
-  const ast::CommClause* firstDefault = nullptr;
-  for (const ast::CommClause* clause : select.clauses) {
-    if (!clause->communication) {
-      if (firstDefault) report(context, clause, "multiple defaults (first at {})", Where{firstDefault->pos});
-      if (!firstDefault) firstDefault = clause;
-    } else if (!isCommunication(*clause->communication)) {
-      report(context, clause->communication, "select case must be send or receive (possibly with assignment)");
-      continue;
-    }
-    const BlockScope scope(context);
-    checkSimpleStatement(context, clause->communication);
-    checkStatements(context, clause->body, clause->pos);
-  }
 }
 
 template <class Statement>

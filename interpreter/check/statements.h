@@ -1,4 +1,4 @@
-// Statements. Assignments, switches and range loops have files of their own.
+// Statements. Assignments, switches, selects and range loops have files of their own.
 #pragma once
 
 #include "check/context.h"

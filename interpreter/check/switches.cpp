@@ -5,6 +5,7 @@
 #include "ast/make.h"
 #include "check/assertions.h"
 #include "check/assignability.h"
+#include "check/channels.h"
 #include "check/comparisons.h"
 #include "check/duplicates.h"
 #include "check/expressions.h"
@@ -18,10 +19,14 @@
 namespace gomap::check {
 namespace {
 
-void checkSingleDefault(Context& context, ast::List<ast::CaseClause> clauses) {
-  const ast::CaseClause* first = nullptr;
-  for (const ast::CaseClause* clause : clauses) {
-    if (!clause->cases.empty()) continue;
+bool isDefault(const ast::CaseClause& clause) { return clause.cases.empty(); }
+bool isDefault(const ast::CommClause& clause) { return !clause.communication; }
+
+template <class Clause>
+void checkSingleDefault(Context& context, ast::List<Clause> clauses) {
+  const Clause* first = nullptr;
+  for (const Clause* clause : clauses) {
+    if (!isDefault(*clause)) continue;
     if (first) report(context, clause, "multiple defaults (first at {})", Where{first->pos});
     if (!first) first = clause;
   }
@@ -40,8 +45,9 @@ Operand checkTag(Context& context, const ast::Switch& statement) {
 
 void checkCaseValue(Context& context, Expr* expr, Operand tag, Duplicates& seen) {
   Operand value = checkValue(context, expr);
-  if (!tag || !value || !takeType(context, value, tag.type) || !checkComparison(context, value, Op::Equal, tag, true))
+  if (!tag || !value || !takeType(context, value, tag.type) || !checkComparison(context, value, Op::Equal, tag, true)) {
     return;
+  }
   if (context.trusted() || !value.isConstant() || !types::has(value.type, types::kOrdered)) return;
   if (const Pos previous = seen.addConstant(value)) {
     report(context, value, "duplicate case {} in expression switch\n\t{}: previous case", value, Where{previous});
@@ -51,8 +57,9 @@ void checkCaseValue(Context& context, Expr* expr, Operand tag, Duplicates& seen)
 Operand checkSwitchedInterface(Context& context, Expr* expr) {
   const Operand operand = checkValue(context, expr);
   if (!operand || types::isInterface(operand.type)) return operand;
-  if (types::isTypeParam(operand.type))
+  if (types::isTypeParam(operand.type)) {
     return report(context, operand, "cannot use type switch on type parameter value {}", operand);
+  }
   return report(context, operand, "{} is not an interface", operand);
 }
 
@@ -72,9 +79,17 @@ void checkCaseType(Context& context, Expr* expr, const Operand& operand, Duplica
   }
 
   const std::string cause = operand && !isNil ? whyImpossible(context, operand.type, type) : "";
-  if (!cause.empty())
+  if (!cause.empty()) {
     report(context, expr, "impossible type switch case: {}\n\t{} cannot have dynamic type {} {}", expr, operand, type,
            cause);
+  }
+}
+
+bool isCommunication(const ast::Stmt& statement) {
+  if (const auto* assignment = statement.as<ast::Assign>()) {
+    return assignment->op == Op::None && assignment->right.size() == 1 && isReceive(assignment->right[0]);
+  }
+  return statement.is<ast::Send>() || (statement.is<ast::ExprStmt>() && isReceive(statement.to<ast::ExprStmt>().expr));
 }
 
 }  // namespace
@@ -117,6 +132,19 @@ void checkTypeSwitch(Context& context, ast::TypeSwitch& statement) {
     used = used || clause->implicit->used;
   }
   if (!used) report(context, name, "{} declared and not used", name->name);
+}
+
+void checkSelect(Context& context, ast::Select& select) {
+  checkSingleDefault(context, select.clauses);
+  for (const ast::CommClause* clause : select.clauses) {
+    if (clause->communication && !isCommunication(*clause->communication)) {
+      report(context, clause->communication, "select case must be send or receive (possibly with assignment)");
+      continue;
+    }
+    const BlockScope scope(context);
+    checkSimpleStatement(context, clause->communication);
+    checkStatements(context, clause->body, clause->pos);
+  }
 }
 
 }  // namespace gomap::check

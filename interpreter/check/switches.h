@@ -1,4 +1,4 @@
-// Expression switches and type switches. The caller has opened the statement's scope.
+// Expression switches, type switches and selects. The caller has opened the statement's scope.
 #pragma once
 
 #include "check/context.h"
@@ -7,5 +7,6 @@ namespace gomap::check {
 
 void checkSwitch(Context& context, ast::Switch& statement);
 void checkTypeSwitch(Context& context, ast::TypeSwitch& statement);
+void checkSelect(Context& context, ast::Select& select);
 
 }  // namespace gomap::check

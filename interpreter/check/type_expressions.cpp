@@ -20,7 +20,7 @@ namespace gomap::check {
 namespace {
 
 constexpr int64_t kUnknownLength = -1;
-constexpr int64_t kMaxTypeSize = int64_t{1} << 50;
+
 constexpr int64_t kMaxChannelElementSize = 1 << 16;
 
 std::string_view localKindName(const Context& context, const Object& variable) {
@@ -53,14 +53,15 @@ const Type* typeNamedBy(Context& context, Operand operand, Expr* expr) {
 const Type* checkTypeName(Context& context, ast::Ident& name) {
   Object* object = context.scope->lookup(name.name);
   if (!object || object->is<types::TypeName>()) return typeNamedBy(context, checkName(context, name), &name);
-  object->used = true;
+  markUsed(object);
   report(context, &name, "{} ({}) is not a type", name.name, objectKindName(context, *object));
   return types::invalidType();
 }
 
 const Type* checkQualifiedType(Context& context, ast::Selector& selector) {
-  if (const std::optional<Operand> name = checkQualifiedName(context, selector))
+  if (const std::optional<Operand> name = checkQualifiedName(context, selector)) {
     return typeNamedBy(context, *name, &selector);
+  }
   if (checkValueOrType(context, selector.operand)) report(context, selector.name, "{} is not a type", &selector);
   return types::invalidType();
 }
@@ -68,7 +69,7 @@ const Type* checkQualifiedType(Context& context, ast::Selector& selector) {
 int64_t checkArrayLength(Context& context, Expr* expr) {
   if (const auto* name = expr->as<ast::Ident>()) {
     Object* object = context.scope->lookup(name->name);
-    if (object) object->used = true;
+    if (object) markUsed(object);
     if (!object || !object->is<types::Const>()) {
       report(context, expr, object ? "invalid array length {}" : "undefined array length {} or missing type constraint",
              name->name);
@@ -182,14 +183,6 @@ void requireVariableType(Context& context, Pos pos, const Type* type) {
     if (set.isMethodSet()) return;
     report(later, pos, "cannot use type {} outside a type constraint: interface {}", type,
            set.comparable ? "is (or embeds) comparable" : "contains type constraints");
-  });
-}
-
-void checkSizeLimit(Context& context, Pos pos, const Type* type) {
-  context.validateLast([pos, type](Context& later) {
-    if (types::hasVariableSize(type)) return;
-    const int64_t size = types::sizeOf(type);
-    if (size == types::kTooLarge || size >= kMaxTypeSize) report(later, pos, "type {} larger than address space", type);
   });
 }
 

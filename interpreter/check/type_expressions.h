@@ -14,7 +14,4 @@ void requireVariableType(Context& context, Pos pos, const Type* type);
 const Type* checkPossiblyGenericType(Context& context, Expr* expr);
 
 const Type* annotateType(Expr* expr, const Type* type);
-// Reports an array or struct that no machine could hold.
-void checkSizeLimit(Context& context, Pos pos, const Type* type);
-
 }  // namespace gomap::check

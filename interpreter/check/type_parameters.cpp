@@ -1,5 +1,7 @@
 #include "check/type_parameters.h"
 
+#include <stdexcept>
+
 #include "check/interface_types.h"
 #include "check/names.h"
 
@@ -18,6 +20,11 @@ types::TypeParam* declareTypeParameter(Context& context, ast::Ident* name, size_
 void declareTypeParameters(Context& context, ast::List<ast::Field> fields, types::TypeParamList& parameters) {
   for (const ast::Field* field : fields) {
     for (ast::Ident* name : field->names) parameters.push_back(declareTypeParameter(context, name, parameters.size()));
+  }
+  // Inference and substitution search the list, in time that grows with the square of its length.
+  constexpr size_t kMaxTypeParameters = 1000;
+  if (parameters.size() > kMaxTypeParameters) {
+    throw std::length_error("too many type parameters: the limit is " + std::to_string(kMaxTypeParameters));
   }
   auto next = parameters.begin();
   for (const ast::Field* field : fields) {

@@ -35,6 +35,7 @@ size_t Unifier::unsolvedCount() {
 }
 
 Unifier::Unknown* Unifier::unknownFor(const Type* type) {
+  type = types::unalias(type);
   if (!type->is<types::TypeParam>()) return nullptr;
   for (const Unknown& unknown : unknowns_) {
     if (unknown.parameter == type) return &unknowns_[unknown.leader];
@@ -43,9 +44,7 @@ Unifier::Unknown* Unifier::unknownFor(const Type* type) {
 }
 
 bool Unifier::unify(const Type* left, const Type* right, Match match) {
-  left = types::unalias(left);
-  right = types::unalias(right);
-  if (left == right) return true;
+  if (types::unalias(left) == types::unalias(right)) return true;
   if (depth_ == kMaxUnificationDepth) return false;
   // A pair met again is either being unified or was found to match, since the first failure ends the inference.
   constexpr int kStepsWithoutMemory = 32;
@@ -63,6 +62,9 @@ bool Unifier::unifyWithinDepth(const Type* left, const Type* right, Match match)
   if (leftUnknown && rightUnknown) return join(*leftUnknown, *rightUnknown, match);
   if (leftUnknown) return solve(*leftUnknown, right, match);
   if (rightUnknown) return solve(*rightUnknown, left, match);
+
+  left = types::unalias(left);
+  right = types::unalias(right);
 
   if (match != Match::Exact) {
     if (left->is<types::Named>()) std::swap(left, right);
@@ -93,12 +95,13 @@ bool Unifier::join(Unknown& left, Unknown& right, Match match) {
   return true;
 }
 
-// When several types match, the choice must not depend on the order of the arguments.
-bool Unifier::solve(Unknown& unknown, const Type* type, Match match) {
+// When several types match, the choice must not depend on the order of the arguments. An alias is kept, for messages.
+bool Unifier::solve(Unknown& unknown, const Type* written, Match match) {
   if (!unknown.type) {
-    unknown.type = type;
+    unknown.type = written;
     return true;
   }
+  const Type* type = types::unalias(written);
   const Type* known = types::unalias(unknown.type);
   if (!unify(known, type, match)) return false;
   if (types::isInterface(known) != types::isInterface(type)) return false;
@@ -107,7 +110,7 @@ bool Unifier::solve(Unknown& unknown, const Type* type, Match match) {
     if (types::typeSet(known).methods.size() != types::typeSet(type).methods.size()) return false;
   }
   if (match != Match::Exact && !known->is<types::Named>() && (type->is<types::Named>() || isDirectedChannel(type))) {
-    unknown.type = type;
+    unknown.type = written;
   }
   return true;
 }
@@ -125,8 +128,9 @@ bool Unifier::unifyMethods(const Type* interface, const Type* other) {
 bool Unifier::unifyInterfaces(const Type* left, const Type* right, Match match) {
   const types::TypeSet& leftSet = types::typeSet(left);
   const types::TypeSet& rightSet = types::typeSet(right);
-  if (leftSet.comparable != rightSet.comparable || !leftSet.isSubsetOf(rightSet) || !rightSet.isSubsetOf(leftSet))
+  if (leftSet.comparable != rightSet.comparable || !leftSet.isSubsetOf(rightSet) || !rightSet.isSubsetOf(leftSet)) {
     return false;
+  }
   if (match == Match::Exact && leftSet.methods.size() != rightSet.methods.size()) return false;
   if (leftSet.methods.size() > rightSet.methods.size()) std::swap(left, right);
   return unifyMethods(left, right);
@@ -141,8 +145,9 @@ bool Unifier::unifyVariables(const std::vector<types::Var*>& left, const std::ve
 bool Unifier::unifyStructure(const Type* left, const Type* right, Match match) {
   const Match inner = match == Match::Assignable ? Match::Exact : match;
   const auto both = [&]<class T>(const T*) { return std::pair(left->as<T>(), right->as<T>()); };
-  if (const auto [one, other] = both(left->as<types::Pointer>()); one)
+  if (const auto [one, other] = both(left->as<types::Pointer>()); one) {
     return unify(one->element, other->element, inner);
+  }
   if (const auto [one, other] = both(left->as<types::Slice>()); one) return unify(one->element, other->element, inner);
   if (const auto [one, other] = both(left->as<types::Array>()); one) {
     return one->length == other->length && unify(one->element, other->element, inner);

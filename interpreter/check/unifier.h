@@ -38,7 +38,7 @@ class Unifier {
   Unknown* unknownFor(const Type* type);
   bool unifyWithinDepth(const Type* left, const Type* right, Match match);
   bool join(Unknown& left, Unknown& right, Match match);
-  bool solve(Unknown& unknown, const Type* type, Match match);
+  bool solve(Unknown& unknown, const Type* written, Match match);
   bool unifyMethods(const Type* interface, const Type* other);
   bool unifyInterfaces(const Type* left, const Type* right, Match match);
   bool unifyVariables(const std::vector<types::Var*>& left, const std::vector<types::Var*>& right, Match match);

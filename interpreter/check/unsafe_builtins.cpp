@@ -24,20 +24,23 @@ Operand measurement(Context& context, const Operand& operand, const Type* type, 
 
 Operand checkOffsetof(Context& context, const Operand& operand) {
   const auto* selector = ast::unparen(operand.expr)->as<ast::Selector>();
-  if (!selector || !selector->selection)
+  if (!selector || !selector->selection) {
     return report(context, operand, "invalid argument: {} is not a selector expression", operand.expr);
+  }
   const types::Selection& selection = *selector->selection;
-  if (selection.kind != types::SelectionKind::Field)
+  if (selection.kind != types::SelectionKind::Field) {
     return report(context, operand, "invalid argument: {} is a method value", operand.expr);
+  }
 
   const auto* pointer = types::under<types::Pointer>(selection.receiver);
   const Type* base = pointer ? pointer->element : selection.receiver;
   std::vector<const types::Struct*> holders;
   for (const Type* type = base; holders.size() < selection.path.size();) {
     const auto* holder = types::under<types::Struct>(type);
-    if (!holder)
+    if (!holder) {
       return report(context, operand, "invalid argument: field {} is embedded via a pointer in {}",
                     selector->name->name, base);
+    }
     type = holder->fields[selection.path[holders.size()]]->type;
     holders.push_back(holder);
   }

@@ -43,7 +43,13 @@ Unit& Functions::make(std::string name, source::Pos position, const types::Signa
 
 Unit& Functions::declared(types::Func* function, const types::TypeList& typeArguments) {
   Unit*& known = instances_[{function, typeArguments}];
-  if (!known) known = &instantiate(function, typeArguments);
+  if (known) return *known;
+  // Generic functions that each call the next with two different types double in number at every step.
+  constexpr size_t kMaxGenerics = 50'000;
+  if (!typeArguments.empty() && ++genericCount_ > kMaxGenerics) {
+    throw rt::FatalError{"too many instances of generic functions: the limit is " + std::to_string(kMaxGenerics)};
+  }
+  known = &instantiate(function, typeArguments);
   return *known;
 }
 

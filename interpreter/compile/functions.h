@@ -44,6 +44,7 @@ class Functions {
   Context& context_;
   std::deque<Unit> units_;
   std::map<std::pair<const types::Func*, types::TypeList>, Unit*> instances_;
+  size_t genericCount_ = 0;
   int depth_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <stdexcept>
 #include <vector>
 
 #include "constant/representation.h"
@@ -13,12 +14,21 @@ namespace {
 using Rope = Representation::Rope;
 using ComplexParts = Representation::ComplexParts;
 
+// A sum costs nothing until its text is wanted, and that text is never freed.
+constexpr int64_t kMaxJoinedBytes = 2 * kMaxStringLength;
+
 source::Arena& storage() {
   static auto* arena = new source::Arena;
   return *arena;
 }
 
 void flatten(const Rope& rope) {
+  static int64_t total = 0;
+  if (total + rope.length > kMaxJoinedBytes) {
+    throw std::length_error("string constants are too large: the limit is " + std::to_string(kMaxJoinedBytes >> 20) +
+                            " MB in all");
+  }
+  total += rope.length;
   char* const text = static_cast<char*>(storage().allocate(rope.length, 1));
   char* next = text;
   std::vector<const Rope*> pending{&rope};

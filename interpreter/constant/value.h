@@ -16,7 +16,7 @@ constexpr int64_t kMaxIntegerBits = 512;
 // Go refuses a number literal longer than this.
 constexpr size_t kMaxLiteralLength = 10000;
 // Doubling a string constant forty times must not exhaust memory: a longer sum is Unknown.
-constexpr int64_t kMaxStringLength = int64_t{1} << 28;
+constexpr int64_t kMaxStringLength = int64_t{1} << 26;
 
 class Value {
  public:
@@ -37,7 +37,7 @@ class Value {
   bool isNumeric() const { return kind_ >= Kind::Int; }
 
   bool asBool() const { return small_ != 0; }
-  std::string_view asString() const;  // valid forever
+  std::string_view asString() const;  // valid forever; throws std::length_error once sums have used up their memory
   int64_t stringLength() const;       // without joining the parts of a sum
   // The value, if it is a whole number (of any numeric kind) in range.
   std::optional<int64_t> asInt64() const;

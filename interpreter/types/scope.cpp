@@ -37,13 +37,10 @@ Object* Scope::insert(Object* object) {
 }
 
 void Scope::replace(Object* object) {
-  remove(object->name);
-  insert(object);
-}
-
-void Scope::remove(source::Symbol name) {
-  index_.erase(name);
-  std::erase_if(objects_, [&](const Object* object) { return object->name == name; });
+  const Object* former = insert(object);
+  if (!former) return;
+  *std::find(objects_.rbegin(), objects_.rend(), former) = object;
+  if (!index_.empty()) index_[object->name] = object;
 }
 
 Package::Package(std::string path, source::Symbol name, Scope* parent)

@@ -19,9 +19,9 @@ class Scope {
   Object* lookup(source::Symbol name) const;
   // Adds the object, unless its name is taken: then returns the object that has it.
   Object* insert(Object* object);
-  // For the REPL, which declares names again and takes declarations back.
+  // Adds the object, in the place of any other that has its name.
   void replace(Object* object);
-  void remove(source::Symbol name);
+
   // In order of insertion.
   const std::vector<Object*>& objects() const { return objects_; }
 

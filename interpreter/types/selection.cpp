@@ -3,9 +3,11 @@
 #include <strings.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "types/identity.h"
+#include "types/members.h"
 #include "types/properties.h"
 #include "types/substitution.h"
 #include "types/type_set.h"
@@ -44,22 +46,40 @@ class EmbeddingWalk {
   template <class Visit>
   void forEachMember(Visit visit) const {
     for (const Holder& holder : level_) {
-      const auto visitAll = [&](const auto& members) {
+      forEachList(holder, [&](const auto& members) {
         for (size_t index = 0; index < members.size(); ++index) visit(Member{holder, members[index], index});
-      };
-      const Type* base = underlying(holder.type);
-      if (const auto* named = holder.type->as<Named>()) visitAll(named->origin->methods);
-      if (const auto* fields = base->as<Struct>()) visitAll(fields->fields);
-      if (base->is<Interface>() || base->is<TypeParam>()) visitAll(typeSet(base).methods);
+      });
+    }
+  }
+
+  template <class Visit>
+  void forEachMemberNamed(source::Symbol name, const Package* from, Visit visit) const {
+    for (const Holder& holder : level_) {
+      // A type with a field and a method of one name has had its error already.
+      std::optional<size_t> index;
+      forEachList(holder, [&](const auto& members) {
+        if (index) return;
+        index = indexOfMember(members, name, from);
+        if (index) visit(Member{holder, members[*index], *index});
+      });
     }
   }
 
   void descend() {
     for (const Holder& holder : level_) seen_.insert(declarationOf(holder.type));
     std::vector<Holder> next;
+    std::unordered_map<const Type*, size_t> positions;
     forEachMember([&](const Member& member) {
       const auto* field = member.declared->as<Var>();
-      if (field && field->embedded) addEmbedded(next, member, unalias(field->type));
+      if (!field || !field->embedded) return;
+      Holder holder = embeddedIn(member);
+      const Type* declaration = declarationOf(holder.type);
+      if (seen_.contains(declaration)) return;
+      if (const auto [entry, isNew] = positions.emplace(declaration, next.size()); isNew) {
+        next.push_back(std::move(holder));
+      } else {
+        next[entry->second].reachedTwice = true;
+      }
     });
     level_ = std::move(next);
   }
@@ -68,17 +88,23 @@ class EmbeddingWalk {
   // All instances of a generic type have the same member names, so a deeper one can add nothing.
   static const Type* declarationOf(const Type* type) { return type->is<Named>() ? type->as<Named>()->origin : type; }
 
-  void addEmbedded(std::vector<Holder>& next, const Member& member, const Type* type) const {
-    const auto* pointer = type->as<Pointer>();
-    if (pointer) type = unalias(pointer->element);
-    if (seen_.contains(declarationOf(type))) return;
-    for (Holder& holder : next) {
-      if (declarationOf(holder.type) != declarationOf(type)) continue;
-      holder.reachedTwice = true;
-      return;
+  template <class Visit>
+  static void forEachList(const Holder& holder, Visit visit) {
+    const Type* base = underlying(holder.type);
+    if (const auto* named = holder.type->as<Named>()) visit(named->origin->methods);
+    if (const auto* structure = base->as<Struct>()) visit(structure->fields);
+    if (base->is<Interface>() || base->is<TypeParam>()) visit(typeSet(base).methods);
+  }
+
+  static Holder embeddedIn(const Member& field) {
+    Holder holder = field.holder;
+    holder.path.push_back(field.index);
+    holder.type = unalias(field.declared->type);
+    if (const auto* pointer = holder.type->as<Pointer>()) {
+      holder.type = unalias(pointer->element);
+      holder.indirect = true;
     }
-    next.push_back({type, member.holder.path, member.holder.indirect || pointer, member.holder.reachedTwice});
-    next.back().path.push_back(member.index);
+    return holder;
   }
 
   std::vector<Holder> level_;
@@ -103,18 +129,13 @@ Selection select(const Type* receiver, const Member& member) {
 
 // As lookupMember(), but leaves a method's signature unresolved.
 Lookup findMember(const Type* type, bool addressable, const Package* from, source::Symbol name) {
-  if (name.isBlank()) return {};
   for (EmbeddingWalk walk(type); !walk.done(); walk.descend()) {
     Lookup result;
-    const Holder* owner = nullptr;
-    walk.forEachMember([&](const Member& member) {
-      // A type with a field and a method of one name has had its error already.
-      if (!member.declared->answersTo(name, from) || owner == &member.holder) return;
-      const bool ambiguous = owner || member.holder.reachedTwice;
+    walk.forEachMemberNamed(name, from, [&](const Member& member) {
+      const bool ambiguous = result.outcome != LookupOutcome::Missing || member.holder.reachedTwice;
       result = {ambiguous ? LookupOutcome::Ambiguous : LookupOutcome::Found, select(type, member)};
-      owner = &member.holder;
     });
-    if (!owner) continue;
+    if (result.outcome == LookupOutcome::Missing) continue;
     const Func* method = result.found() ? result.selection.object->as<Func>() : nullptr;
     if (method && walk.fieldsOnly()) return {};
     if (method && method->pointerReceiver && !result.selection.indirect && !addressable) {

@@ -1,6 +1,7 @@
 #include "types/substitution.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "types/interning.h"
 #include "types/object.h"
@@ -14,7 +15,7 @@ template <class T, class... Arguments>
 T* makeInstance(const T* origin, const TypeList& typeArguments, Arguments... arguments) {
   if (++instanceCount > kMaxInstances) {
     restartInstanceCount();
-    throw TooManyInstances();
+    throw std::length_error("too many instances of generic types: the limit is " + std::to_string(kMaxInstances));
   }
   T* instance = make<T>(origin->object, arguments...);
   instance->origin = origin;
@@ -150,9 +151,6 @@ Signature* specialize(const Signature* signature, const Substitution& substituti
 
 }  // namespace
 
-TooManyInstances::TooManyInstances()
-    : std::runtime_error("too many instances of generic types (more than " + std::to_string(kMaxInstances) + ")") {}
-
 void restartInstanceCount() { instanceCount = 0; }
 
 void Substitution::bind(const TypeParam* parameter, const Type* argument) {
@@ -195,8 +193,9 @@ const Named* instanceOf(const Named* origin, const TypeList& typeArguments, cons
 }
 
 const Type* instantiate(const Type* generic, const TypeList& arguments) {
-  if (const auto* signature = generic->as<Signature>())
+  if (const auto* signature = generic->as<Signature>()) {
     return specialize(signature, {signature->typeParams, arguments});
+  }
   if (const auto* alias = generic->as<Alias>(); alias && alias->isGeneric()) {
     const Type* target = alias->target ? alias->target : unalias(alias);
     return makeInstance(alias, arguments, substitute(target, {alias->typeParams, arguments}));

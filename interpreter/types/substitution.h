@@ -1,18 +1,12 @@
 // Replacing type parameters by types, and instantiating generic types and functions. Nothing here checks constraints.
 #pragma once
 
-#include <stdexcept>
-
 #include "types/type.h"
 
 namespace gomap::types {
 
-// A few lines can ask for exponentially many instances. Whatever makes one too many throws this, and the count
-// restarts.
+// A few lines can ask for exponentially many instances. Whatever makes one too many throws std::length_error.
 constexpr int kMaxInstances = 200'000;
-struct TooManyInstances : std::runtime_error {
-  TooManyInstances();
-};
 void restartInstanceCount();
 
 class Substitution {
@@ -27,7 +21,6 @@ class Substitution {
   void bind(const TypeParamList& parameters, const TypeList& arguments);
   const Type* find(const TypeParam* parameter) const;  // or null
   bool empty() const { return bindings_.empty(); }
-  const std::vector<Binding>& bindings() const { return bindings_; }
 
  private:
   std::vector<Binding> bindings_;

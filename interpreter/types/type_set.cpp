@@ -131,13 +131,6 @@ bool TypeSet::isSubsetOf(const TypeSet& other) const {
          std::all_of(terms.begin(), terms.end(), [&](const Term& term) { return anyCovers(other.terms, term); });
 }
 
-Func* TypeSet::findMethod(source::Symbol name, const Package* from) const {
-  for (Func* method : methods) {
-    if (method->answersTo(name, from)) return method;
-  }
-  return nullptr;
-}
-
 const TypeSet& typeSet(const Type* type) {
   static const TypeSet* const everything = make<TypeSet>();
   const Type* base = underlying(type);

@@ -18,7 +18,6 @@ struct TypeSet {
   // These two consider the terms only, not methods or comparability.
   bool includes(const Type* type) const;
   bool isSubsetOf(const TypeSet& other) const;
-  Func* findMethod(source::Symbol name, const Package* from) const;
 
   std::vector<Func*> methods;  // embedded ones too, each name once, in methodPrecedes() order
   std::vector<Term> terms;     // disjoint, and free of interfaces
