@@ -1,8 +1,6 @@
 // Every instruction in a table's first list is paired with every one in its second. The lists hold what loops and small
 // functions are mostly made of; their product sets the time that this file takes to compile.
 #include <algorithm>
-#include <array>
-#include <tuple>
 
 #include "vm/handlers/arithmetic.h"
 #include "vm/handlers/branches.h"
@@ -26,23 +24,43 @@ constexpr List<perform<kActions>...> bodiesOf(List<kActions...> /*actions*/) {
   return {};
 }
 
-template <Body kBody>
+template <Body kBody, Operands kChained>
 GOMAP_BODY thenNext(Step step) {
   ++step.pc;
+  step.chained = kChained;
   kBody(step);
 }
 
-template <auto kFirst, Body... kSeconds>
-constexpr std::array<Handler, sizeof...(kSeconds)> kPairsOf = {handler<perform<kFirst, thenNext<kSeconds>>>...};
+template <auto kFirst, Body kSecond, Operands kChained>
+GOMAP_BODY performBoth(Step step) {
+  step.chainedOffset = step.pc->a;
+  perform<kFirst, thenNext<kSecond, kChained>>(step);
+}
 
-template <auto... kFirsts, Body... kSeconds>
-Handler findPair(List<kFirsts...> /*actions*/, List<kSeconds...> /*bodies*/, Handler first, Handler second) {
-  static constexpr std::array kRows{performer<kFirsts>...};
-  static constexpr std::array kColumns{Handler{handler<kSeconds>}...};
-  static constexpr std::array kTable{kPairsOf<kFirsts, kSeconds...>...};
-  const auto* row = std::ranges::find(kRows, first);
-  const auto* column = row == kRows.end() ? kColumns.end() : std::ranges::find(kColumns, second);
-  return column == kColumns.end() ? nullptr : kTable[row - kRows.begin()][column - kColumns.begin()];
+struct Table {
+  std::span<const Handler> firsts, seconds;
+  const Handler* const* pairs;
+  Operands chained;  // those of the second instruction that must name the first one's result
+
+  [[nodiscard]] Handler find(const Code& first, const Code& second, Operands namingResult) const {
+    if ((chained & ~namingResult) != 0) return nullptr;
+    const auto row = std::ranges::find(firsts, first.handler);
+    const auto column = row == firsts.end() ? seconds.end() : std::ranges::find(seconds, second.handler);
+    return column == seconds.end() ? nullptr : pairs[row - firsts.begin()][column - seconds.begin()];
+  }
+};
+
+template <Handler... kHandlers>
+constexpr Handler kRow[] = {kHandlers...};
+template <auto kFirst, Operands kChained, Body... kSeconds>
+constexpr const Handler* kPairsOf = kRow<handler<performBoth<kFirst, kSeconds, kChained>>...>;
+template <const Handler*... kEach>
+constexpr const Handler* kRows[] = {kEach...};
+
+template <int kChained = kNoOperand, auto... kFirsts, Body... kSeconds>
+constexpr Table table(List<kFirsts...> /*actions*/, List<kSeconds...> /*bodies*/) {
+  return {kRow<performer<kFirsts>...>, kRow<handler<kSeconds>...>,
+          kRows<kPairsOf<kFirsts, Operands{kChained}, kSeconds...>...>, Operands{kChained}};
 }
 
 constexpr List<setConstant, moveSlots<1>, loadField<1>, storeField<1>, inElement<loadSlots<1>, 8>,
@@ -64,7 +82,7 @@ constexpr List<isSet<true>, isSet<false>, isEqual, isUnequal, isLess, isAtMost, 
     kTests;
 
 constexpr List<addFloat, subtractFloat, multiplyFloat, divideFloat, multiplyFloatImmediate, multiplyAddFloat,
-               squareRoot, throughPointer<combineProductThere<std::plus<>>>,
+               multiplySubtractFloat, squareRoot, throughPointer<combineProductThere<std::plus<>>>,
                throughPointer<combineProductThere<std::minus<>>>>
     kOnFloats;
 
@@ -79,34 +97,65 @@ constexpr List<throughPointer<takeAddress>, throughPointer<loadNarrow<uint8_t>>,
                inElement<storeSlots<2>>, inElement<storeNarrow<uint8_t>, 1>, setIfEqual, setIfLess>
     kRarer;
 
+// Where a chain of instructions that each wait for the last is likely.
+constexpr auto kIntegerResults =
+    kOnIntegers +
+    List<addImmediate, loadField<1>, loadGlobal<1>, inElement<loadSlots<1>, 8>, inElement<loadNarrow<uint8_t>, 1>>();
+constexpr List<addFloat, subtractFloat, multiplyFloat, divideFloat, multiplyFloatImmediate, multiplyAddFloat,
+               multiplySubtractFloat, squareRoot, loadField<1>, inElement<loadSlots<1>, 8>>
+    kFloatResults;
+constexpr List<inElement<loadSlots<1>, 8>, inElement<storeSlots<1>, 8>, inElement<takeAddress>, inElement<loadSlots<2>>,
+               inElement<loadNarrow<uint8_t>, 1>>
+    kOnElements;
+constexpr List<loadField<1>, storeField<1>, loadField<2>, throughPointer<loadNarrow<uint8_t>>,
+               throughPointer<storeImmediate<uint8_t>>, throughPointer<addImmediateThere>>
+    kOnFields;
+
 #ifdef NDEBUG
 constexpr auto kWords = kCommonest + kOnIntegers + kOnMemory + kTests;
-constexpr std::tuple kTables{
-    std::pair{kWords, bodiesOf(kWords + kLoopEnds) + kCalls},
-    std::pair{kCommonest, bodiesOf(kOnFloats)},
-    std::pair{kOnFloats, bodiesOf(kOnFloats + kCommonest + kLoopEnds + kFloatTests)},
-    std::pair{kCommonest + kArrayAddresses + List<add, subtract>(), bodiesOf(kRarer + kArrayAddresses)},
-    std::pair{kArrayAddresses, bodiesOf(List<loadField<1>, storeField<1>, throughPointer<addImmediateThere>>())},
-    std::pair{kRarer, bodiesOf(kCommonest + List<isSet<true>, isSet<false>, arrayAddress, countBelow>()) +
-                          List<returnToCaller>()},
+// The first that has a pair is taken.
+constexpr Table kTables[] = {
+    table<kB | kC>(kFloatResults, bodiesOf(List<multiplyFloat, multiplyAddFloat>())),
+    table<kB>(kFloatResults, bodiesOf(kOnFloats + kFloatTests)),
+    table<kC>(kFloatResults,
+              bodiesOf(List<addFloat, subtractFloat, multiplyFloat, divideFloat, multiplyAddFloat>() + kFloatTests)),
+    table<kD>(kFloatResults, bodiesOf(List<multiplyAddFloat, multiplySubtractFloat>())),
+    table<kB>(kIntegerResults, bodiesOf(kOnIntegers + kTests + List<addImmediate>())),
+    table<kC>(kIntegerResults,
+              bodiesOf(kOnElements + List<add, subtract, bitXor, isEqual, isUnequal, isLess, isAtMost>())),
+    table<kA>(kIntegerResults, bodiesOf(List<storeField<1>, inElement<storeSlots<1>, 8>, inGlobal<storeSlots<1>>>())),
+    table<kB>(kArrayAddresses + List<inElement<takeAddress>, loadField<1>>(), bodiesOf(kOnFields)),
+    table<kB>(List<loadField<2>, loadGlobal<2>, inElement<loadSlots<2>>>(), bodiesOf(kOnElements)),
+    table(kWords, bodiesOf(kWords + kLoopEnds) + kCalls),
+    table(kCommonest, bodiesOf(kOnFloats)),
+    table(kOnFloats, bodiesOf(kOnFloats + kCommonest + kLoopEnds + kFloatTests)),
+    table(kCommonest + List<add, subtract>(), bodiesOf(kRarer + kArrayAddresses)),
+    table(kRarer,
+          bodiesOf(kCommonest + List<isSet<true>, isSet<false>, arrayAddress, countBelow>()) + List<returnToCaller>()),
 };
 #else
 // A build for finding faults should be quick to make.
-constexpr std::tuple kTables{std::pair{kCommonest, bodiesOf(kLoopEnds) + kCalls}};
+constexpr Table kTables[] = {
+    table<kB>(kCommonest, bodiesOf(kOnFields)),
+    table(kCommonest, bodiesOf(kLoopEnds) + kCalls),
+};
 #endif
 
-Handler findPair(Handler first, Handler second) {
-  Handler pair = nullptr;
-  std::apply([&](auto... table) { return ((pair = findPair(table.first, table.second, first, second)) || ...); },
-             kTables);
-  return pair;
+Handler findPair(const Code& first, const Code& second) {
+  const auto naming = [&](int32_t offset, Operands operand) { return offset == first.a ? operand : kNoOperand; };
+  const auto namingResult =
+      static_cast<Operands>(naming(second.a, kA) | naming(second.b, kB) | naming(second.c, kC) | naming(second.d, kD));
+  for (const Table& candidates : kTables) {
+    if (const Handler pair = candidates.find(first, second, namingResult)) return pair;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
 void pairUp(std::span<Code> code) {
   for (size_t index = 0; index + 1 < code.size(); ++index) {
-    if (const Handler pair = findPair(code[index].handler, code[index + 1].handler)) code[index].handler = pair;
+    if (const Handler pair = findPair(code[index], code[index + 1])) code[index].handler = pair;
   }
 }
 
