@@ -24,7 +24,6 @@ double polynomial(double x, const double (&coefficients)[Terms]) {
 
 double exponential(double x);
 double logarithm(double x);
-double logarithmOfOnePlus(double x);
 double power(double base, double exponent);
 double sine(double x);
 

@@ -85,7 +85,7 @@ constexpr vm::Native kPowerNatives[] = {
     vm::native<cubeRoot>("Cbrt"),          vm::native<exponential>("Exp"),
     vm::native<powerOfTwo>("Exp2"),        vm::native<::expm1>("Expm1"),
     vm::native<hypotenuse>("Hypot"),       vm::native<logarithm>("Log"),
-    vm::native<decimalLogarithm>("Log10"), vm::native<logarithmOfOnePlus>("Log1p"),
+    vm::native<decimalLogarithm>("Log10"), vm::native<::log1p>("Log1p"),
     vm::native<binaryLogarithm>("Log2"),   vm::native<power>("Pow"),
     vm::native<powerOfTen>("Pow10"),
 };
@@ -129,8 +129,6 @@ double logarithm(double x) {
   const double halfSquare = 0.5 * offset * offset;
   return twos * kLn2Head - ((halfSquare - (ratio * (halfSquare + series) + twos * kLn2Tail)) - offset);
 }
-
-double logarithmOfOnePlus(double x) { return std::log1p(x); }
 
 // The fraction of the exponent goes through exp and log, and its whole part through repeated squaring, with the
 // binary exponents kept apart so that nothing overflows on the way.

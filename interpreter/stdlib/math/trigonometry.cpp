@@ -1,4 +1,5 @@
 // The circular and hyperbolic functions and their inverses.
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -16,15 +17,38 @@ double odd(double x) {
   return std::signbit(x) ? -OfMagnitude(-x) : OfMagnitude(x);
 }
 
-// Three parts of π/4 reduce an angle exactly enough up to here. The C library takes the larger ones.
-constexpr double kLargeAngle = 0x1p29;
-
 struct ReducedAngle {
   uint64_t rightAngles;
   double rest;  // Within π/4 of zero.
 };
 
+// Payne and Hanek's method. Of the product with 4/π only the bits around the point matter: three before it, which give
+// the octant, and the fraction. So it takes just the digits of 4/π that land there.
+ReducedAngle reduceLarge(double angle) {
+  static constexpr uint64_t kFourOverPi[] = {
+      0x0000000000000001, 0x45F306DC9C882A53, 0xF84EAFA3EA69BB81, 0xB6C52B3278872083, 0xFCA2C757BD778AC3,
+      0x6E48DC74849BA5C0, 0x0C925DD413A32439, 0xFC3BD63962534E7D, 0xD1046BEA5D768909, 0xD338E04D68BEFC82,
+      0x7323AC7306A673E9, 0x3908BF177BF25076, 0x3FF12FFFBC0B301F, 0xDE5E2316B414DA3E, 0xDA6CFD9E4F96136E,
+      0x9E8C7ECD3CBFD45A, 0xEA4F758FD7CBE2F6, 0x7A0E73EF14A525D4, 0xD7F6BF623F1ABA10, 0xAC06608DF8F6D757};
+  int twos = 0;
+  const auto mantissa = static_cast<uint64_t>(std::frexp(angle, &twos) * 0x1p53);
+  const int firstBit = twos + 8;
+  const auto times = [&](int word) {
+    const uint64_t* digits = &kFourOverPi[firstBit / 64 + word];
+    return ((__uint128_t{digits[0]} << 64 | digits[1]) << firstBit % 64 >> 64) * mantissa;
+  };
+  const __uint128_t product = (times(0) << 64) + times(1) + (times(2) >> 64);
+  const auto octant = static_cast<uint64_t>(product >> 125);
+  // Go truncates the fraction, and repeats three of its bits after the first 64.
+  const __uint128_t bits = product >> 61 << 64 | static_cast<uint64_t>(product);
+  const int dropped = 75 - std::countl_zero(static_cast<uint64_t>(bits >> 64));
+  const double fraction = std::ldexp(static_cast<double>(static_cast<uint64_t>(bits >> dropped)), dropped - 128);
+  return {(octant + 1) / 2, (fraction - static_cast<double>(octant % 2)) * (pi / 4)};
+}
+
+// For a smaller angle, subtracting multiples of π/4 in three parts is exact enough.
 ReducedAngle reduce(double angle) {
+  if (!(angle < 0x1p29)) return std::isfinite(angle) ? reduceLarge(angle) : ReducedAngle{0, kNotANumber};
   const uint64_t rightAngles = (static_cast<uint64_t>(angle * (4 * std::numbers::inv_pi)) + 1) / 2;
   for (const double part : {7.85398125648498535156e-1, 3.77489470793079817668e-8, 2.69515142907905952645e-15}) {
     angle -= static_cast<double>(2 * rightAngles) * part;
@@ -45,14 +69,13 @@ double shiftedSine(double angle, uint64_t addedRightAngles) {
   return quadrant < 2 ? value : -value;
 }
 
-double positiveSine(double x) { return x < kLargeAngle ? shiftedSine(x, 0) : std::sin(x); }
-double cosine(double x) { return std::fabs(x) < kLargeAngle ? shiftedSine(std::fabs(x), 1) : std::cos(x); }
+double positiveSine(double x) { return shiftedSine(x, 0); }
+double cosine(double x) { return shiftedSine(std::fabs(x), 1); }
 
 double positiveTangent(double x) {
   constexpr double kAbove[] = {-1.30936939181383777646e4, 1.15351664838587416140e6, -1.79565251976484877988e7};
   constexpr double kBelow[] = {1, 1.36812963470692954678e4, -1.32089234440210967447e6, 2.50083801823357915839e7,
                                -5.38695755929454629881e7};
-  if (!(x < kLargeAngle)) return std::tan(x);
   const auto [rightAngles, rest] = reduce(x);
   const double square = rest * rest;
   const double value =
@@ -127,7 +150,7 @@ double positiveAreaSine(double x) {
   if (x < 1 / kHuge) return x;
   if (x > kHuge) return logarithm(x) + std::numbers::ln2;
   const double root = std::sqrt(x * x + 1);
-  return x > 2 ? logarithm(2 * x + 1 / (root + x)) : logarithmOfOnePlus(x + x * x / (1 + root));
+  return x > 2 ? logarithm(2 * x + 1 / (root + x)) : std::log1p(x + x * x / (1 + root));
 }
 
 double areaCosine(double x) {
@@ -135,12 +158,12 @@ double areaCosine(double x) {
   if (x >= kHuge) return logarithm(x) + std::numbers::ln2;
   if (x > 2) return logarithm(2 * x - 1 / (x + std::sqrt(x * x - 1)));
   const double offset = x - 1;
-  return logarithmOfOnePlus(offset + std::sqrt(2 * offset + offset * offset));
+  return std::log1p(offset + std::sqrt(2 * offset + offset * offset));
 }
 
 double positiveAreaTangent(double x) {
   if (x < 1 / kHuge) return x;
-  return logarithmOfOnePlus(x < 0.5 ? 2 * x + 2 * x * x / (1 - x) : 2 * x / (1 - x)) / 2;
+  return std::log1p(x < 0.5 ? 2 * x + 2 * x * x / (1 - x) : 2 * x / (1 - x)) / 2;
 }
 
 constexpr vm::Native kTrigonometryNatives[] = {

@@ -70,26 +70,7 @@ func round() {
 	sample.Record("Repeat", func() []any { return sample.All(bytes.Repeat(t, n)) })
 	sample.Record("Map", func() []any { return sample.All(bytes.Map(shift, s)) })
 	sample.Record("Join", func() []any { return sample.All(bytes.Join(bytes.SplitN(s, t, n), u)) })
-	reader := bytes.NewReader(s)
-	for range 6 {
-		buffer, offset, whence := make([]byte, sample.Random.IntN(4)), sample.Random.Int64N(12)-3, sample.Random.IntN(4)
-		switch sample.Random.IntN(8) {
-		case 0:
-			sample.Record("Reader.Read", func() []any { return sample.All(fmt.Sprint(reader.Read(buffer)), buffer) })
-		case 1:
-			sample.Record("Reader.ReadAt", func() []any { return sample.All(fmt.Sprint(reader.ReadAt(buffer, offset)), buffer) })
-		case 2:
-			sample.Record("Reader.ReadByte", func() []any { return sample.All(fmt.Sprint(reader.ReadByte())) })
-		case 3, 4:
-			sample.Record("Reader.ReadRune", func() []any { return sample.All(fmt.Sprint(reader.ReadRune())) })
-		case 5:
-			sample.Record("Reader.UnreadByte", func() []any { return sample.All(fmt.Sprint(reader.UnreadByte()), reader.Len()) })
-		case 6:
-			sample.Record("Reader.UnreadRune", func() []any { return sample.All(fmt.Sprint(reader.UnreadRune()), reader.Len()) })
-		case 7:
-			sample.Record("Reader.Seek", func() []any { return sample.All(fmt.Sprint(reader.Seek(offset, whence)), reader.Size()) })
-		}
-	}
+	sample.ReadAround(bytes.NewReader(s))
 	sample.Record("Runes", func() []any { return sample.All(bytes.Runes(s)) })
 	sample.Record("Equal", func() []any { return sample.All(bytes.Equal(s, t)) })
 	buffer := bytes.NewBuffer(slices.Clone(s))

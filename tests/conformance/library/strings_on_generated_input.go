@@ -74,26 +74,7 @@ func round() {
 	sample.Record("Repeat", func() []any { return sample.All(strings.Repeat(t, n)) })
 	sample.Record("Map", func() []any { return sample.All(strings.Map(shift, s)) })
 	sample.Record("Join", func() []any { return sample.All(strings.Join(strings.SplitN(s, t, n), u)) })
-	reader := strings.NewReader(s)
-	for range 6 {
-		buffer, offset, whence := make([]byte, sample.Random.IntN(4)), sample.Random.Int64N(12)-3, sample.Random.IntN(4)
-		switch sample.Random.IntN(8) {
-		case 0:
-			sample.Record("Reader.Read", func() []any { return sample.All(fmt.Sprint(reader.Read(buffer)), buffer) })
-		case 1:
-			sample.Record("Reader.ReadAt", func() []any { return sample.All(fmt.Sprint(reader.ReadAt(buffer, offset)), buffer) })
-		case 2:
-			sample.Record("Reader.ReadByte", func() []any { return sample.All(fmt.Sprint(reader.ReadByte())) })
-		case 3, 4:
-			sample.Record("Reader.ReadRune", func() []any { return sample.All(fmt.Sprint(reader.ReadRune())) })
-		case 5:
-			sample.Record("Reader.UnreadByte", func() []any { return sample.All(fmt.Sprint(reader.UnreadByte()), reader.Len()) })
-		case 6:
-			sample.Record("Reader.UnreadRune", func() []any { return sample.All(fmt.Sprint(reader.UnreadRune()), reader.Len()) })
-		case 7:
-			sample.Record("Reader.Seek", func() []any { return sample.All(fmt.Sprint(reader.Seek(offset, whence)), reader.Size()) })
-		}
-	}
+	sample.ReadAround(strings.NewReader(s))
 	sample.Record("Replacer", func() []any {
 		return sample.All(strings.NewReplacer(t, u, sample.AwkwardText(1), sample.AwkwardText(2), sample.AwkwardText(2), sample.AwkwardText(1)).Replace(s))
 	})
