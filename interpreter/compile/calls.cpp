@@ -106,6 +106,10 @@ void Body::conversion(const ast::Call& call, Value to) {
   const Value from = evaluate(operand);
   code_.at(call.lparen);
   code_.convertInto(to, from);
+  // Go gives the bytes of a constant no room to spare.
+  if (operand->value && structureOf<types::Slice>(to.type)) {
+    code_.emit(Op::Move, to.slot + 2 * kSlotSize, to.slot + kSlotSize);
+  }
 }
 
 }  // namespace gomap::compile
