@@ -90,6 +90,9 @@ func render(style style, format string, operands []any) *printer {
 // callMethod prints the receiver by the wanted method. A panic is described in the output if `describe` is set.
 func (p *printer) callMethod(describe bool) {
 	defer func() {
+		if p.wanted == noMethod { // It has returned, and recover is costly.
+			return
+		}
 		if cause := recover(); cause != nil {
 			p.methodPanicked(cause, describe)
 		}
@@ -102,6 +105,7 @@ func (p *printer) callMethod(describe bool) {
 	default:
 		p.callRareMethod()
 	}
+	p.wanted = noMethod
 }
 
 func (p *printer) callRareMethod() {
