@@ -1,4 +1,4 @@
-// Making, slicing and copying slices.
+// Slicing, appending to and copying slices.
 #include "runtime/slices.h"
 
 #include <algorithm>
@@ -29,11 +29,7 @@ GOMAP_BODY reslice(Step step, int64_t low, int64_t high, int64_t capacity) {
   step.next();
 }
 
-// These stay out of line, because a handler that holds a slice in a temporary cannot end in a jump.
-[[gnu::noinline]] void makeInto(rt::Slice& result, const rt::Type& element, int64_t size, int64_t capacity) {
-  result = rt::makeSlice(element, size, capacity);
-}
-
+// This stays out of line, because a handler that holds a slice in a temporary cannot end in a jump.
 [[gnu::noinline]] void appendInto(rt::Slice& result, const rt::Slice& slice, const rt::Type& element,
                                   const void* elements, int64_t count) {
   const rt::Slice longer = rt::appendElements(element.size, element.hasPointers, slice, elements, count);
@@ -44,6 +40,13 @@ GOMAP_BODY appendAnyElement(Step step) {
   step.save();
   appendInto(step.a<rt::Slice>(), step.b<rt::Slice>(), step.k<rt::Type>(), &step.c(), 1);
   step.next();
+}
+
+GOMAP_BODY appendAnySlice(Step step) {
+  step.save();
+  appendInto(step.a<rt::Slice>(), step.b<rt::Slice>(), step.k<rt::Type>(), step.c<Elements>().data,
+             step.c<Elements>().size);
+  step.nextAfterLongWork();
 }
 
 template <int64_t kSize>
@@ -128,12 +131,6 @@ GOMAP_HANDLE(SliceFull) {
   reslice<panicOnThreeBounds>(step, bounds[0], bounds[1], bounds[2]);
 }
 
-GOMAP_HANDLE(MakeSlice) {
-  step.save();
-  makeInto(step.a<rt::Slice>(), step.k<rt::Type>(), step.b(), step.c());
-  step.nextAfterLongWork();
-}
-
 GOMAP_CHOOSE(Append) { return chooseAppend<AppendToValue>(translation.constant<rt::Type>().size); }
 GOMAP_CHOOSE(AppendTo) { return chooseAppend<AppendInMemory>(translation.constant<rt::Type>().size); }
 
@@ -146,10 +143,15 @@ GOMAP_HANDLE(AppendMany) {
 }
 
 GOMAP_HANDLE(AppendSlice) {
+  constexpr int64_t kMostElementsOfQuickWork = 256;
+  const rt::Slice& slice = step.b<rt::Slice>();
+  const int64_t count = step.c<Elements>().size;
+  if (count > slice.capacity - slice.size || count > kMostElementsOfQuickWork) return step.goTo<appendAnySlice>();
   step.save();
-  appendInto(step.a<rt::Slice>(), step.b<rt::Slice>(), step.k<rt::Type>(), step.c<Elements>().data,
-             step.c<Elements>().size);
-  step.nextAfterLongWork();
+  const int64_t elementSize = step.k<rt::Type>().size;
+  copyValue(step.b<std::byte*>() + slice.size * elementSize, step.c<Elements>().data, count * elementSize);
+  step.a<rt::Slice>() = {slice.data, slice.size + count, slice.capacity};
+  step.next();
 }
 
 GOMAP_HANDLE(CopySlice) {

@@ -29,7 +29,8 @@ GOMAP_BODY decodeMultibyteRune(Step step) {
 template <auto kConvert>
 [[gnu::noinline]] void convertInto(void* result, const String& operand) {
   if constexpr (std::is_invocable_v<decltype(kConvert), String>) {
-    rt::store(result, kConvert(operand));
+    const rt::Slice slice = kConvert(operand);
+    copySlots<3>(result, &slice);
   } else {
     rt::store(result, kConvert(rt::Slice{const_cast<char*>(operand.data), operand.size, operand.size}));
   }
