@@ -23,6 +23,12 @@ constexpr double kLogSeries[] = {1.479819860511658591e-01, 1.531383769920937332e
 
 bool isOrdinary(double x) { return x != 0 && std::isfinite(x); }
 
+// ldexp, without the call when the power is a normal number.
+double timesPowerOfTwo(double x, int twos) {
+  if (twos < -1022 || twos > 1023) return std::ldexp(x, twos);
+  return x * std::bit_cast<double>(static_cast<uint64_t>(twos + 1023) << 52);
+}
+
 double binaryLogarithm(double x) {
   int exponent = 0;
   const double fraction = std::frexp(x, &exponent);
@@ -42,7 +48,7 @@ double powerOfTwo(double x) {
       reduced -
       square * polynomial(square, {4.13813679705723846039e-08, -1.65339022054652515390e-06, 6.61375632143793436117e-05,
                                    -2.77777777770155933842e-03, 1.66666666666666657415e-01});
-  return std::ldexp(1 - ((tail - reduced * correction / (2 - correction)) - head), static_cast<int>(whole));
+  return timesPowerOfTwo(1 - ((tail - reduced * correction / (2 - correction)) - head), static_cast<int>(whole));
 }
 
 double nearestPowerOfTen(int64_t exponent) {
@@ -106,7 +112,7 @@ double exponential(double x) {
   }
   double excess = x * series;
   for (int squaring = 0; squaring < 3; ++squaring) excess *= excess + 2;
-  return std::ldexp(std::fma(excess, excess + 2, 1), static_cast<int>(twos));
+  return timesPowerOfTwo(std::fma(excess, excess + 2, 1), static_cast<int>(twos));
 }
 
 double logarithm(double x) {
@@ -160,7 +166,7 @@ double power(double base, double exponent) {
       --squareTwos;
     }
   }
-  return exponent < 0 ? std::ldexp(1 / product, -productTwos) : std::ldexp(product, productTwos);
+  return exponent < 0 ? timesPowerOfTwo(1 / product, -productTwos) : timesPowerOfTwo(product, productTwos);
 }
 
 }  // namespace gomap::stdlib::math

@@ -79,7 +79,7 @@ int64_t drawRemainder(vm::Machine& machine, Generator generator, int64_t limit, 
 }
 
 uint64_t drawScaled(vm::Machine& machine, Generator generator, uint64_t limit) {
-  if (std::has_single_bit(limit)) return nextWord(machine, generator) & (limit - 1);
+  if ((limit & (limit - 1)) == 0) return nextWord(machine, generator) & (limit - 1);
   while (true) {
     const __uint128_t product = __uint128_t{nextWord(machine, generator)} * limit;
     if (const auto fraction = static_cast<uint64_t>(product); fraction >= limit || fraction >= -limit % limit) {
