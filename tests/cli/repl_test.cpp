@@ -133,6 +133,11 @@ TEST_F(TerminalRepl, CompletesPackagesNamesAndMembers) {
   EXPECT_TRUE(screen.shows("\n4\n"));
 }
 
+TEST_F(TerminalRepl, KeepsPastedTabs) {
+  enter("type T struct {\r\ti\tint\r}\rfmt.Printf(\"%+v %q\\n\", T{}, `\r\tf\t`)\r");
+  EXPECT_TRUE(screen.shows("{i:0} \"\\n\\tf\\t\""));
+}
+
 TEST_F(TerminalRepl, ControlCStopsCodeOrDropsTheInput) {
   enter("n := 41\r");
   enter("n++; fmt.Println(\"spin\" + \"ning\"); for {}\r");

@@ -18,7 +18,7 @@ namespace {
 
 class PlainReader final : public LineSource {
  public:
-  Line read(const char* /*prompt*/) override {
+  Line read(bool /*continues*/) override {
     std::string text;
     char byte = 0;
     while (text.size() <= syntax::kMaxSourceBytes && ::read(STDIN_FILENO, &byte, 1) == 1) {
@@ -50,6 +50,11 @@ std::string historyPath() {
   return home ? std::string(home) + "/.gomap_history" : "";
 }
 
+bool keysAreWaiting() {
+  int count = 0;
+  return ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
+}
+
 void printInColumns(const std::vector<std::string>& words) {
   winsize terminal{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal);
@@ -75,12 +80,14 @@ class LineEditor final : public LineSource {
     el_set(editor_, EL_EDITOR, "emacs");
     el_set(editor_, EL_HIST, history, history_);
     el_set(
-        editor_, EL_PROMPT, +[](EditLine* editor) { return of(editor).prompt_; });
+        editor_, EL_PROMPT, +[](EditLine* editor) { return of(editor).continues_ ? "... " : "go> "; });
     el_set(
         editor_, EL_ADDFN, "complete", "Complete a name", +[](EditLine* editor, int) { return of(editor).complete(); });
     el_set(editor_, EL_BIND, "^I", "complete", nullptr);
     el_set(editor_, EL_BIND, "^R", "em-inc-search-prev", nullptr);
     el_set(editor_, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+    el_set(editor_, EL_BIND, "\\e[1;5D", "ed-prev-word", nullptr);  // Ctrl-Left
+    el_set(editor_, EL_BIND, "\\e[1;5C", "em-next-word", nullptr);  // Ctrl-Right
     el_source(editor_, nullptr);
   }
 
@@ -89,9 +96,9 @@ class LineEditor final : public LineSource {
     history_end(history_);
   }
 
-  Line read(const char* prompt) override {
+  Line read(bool continues) override {
     const InterruptibleReads interruptible;
-    prompt_ = prompt;
+    continues_ = continues;
     el_resize(editor_);
     int count = 0;
     const char* text = el_gets(editor_, &count);
@@ -122,13 +129,15 @@ class LineEditor final : public LineSource {
   unsigned char complete() {
     const LineInfo* line = el_line(editor_);
     const std::string before(line->buffer, line->cursor);
-    // With no word to complete, a tab indents, as it must in pasted code.
-    if (before.empty() || before.back() == ' ' || before.back() == '\t') {
-      el_insertstr(editor_, "    ");
+    const bool indents = before.empty() || before.back() == ' ' || before.back() == '\t';
+    // A tab with more keys right behind it is probably pasted text, which must stay as it is.
+    const bool hurried = keysAreWaiting();
+    const auto [typed, words] = indents || (hurried && continues_) ? Completions() : completer_(before);
+    if (words.empty()) {
+      if (!indents && !hurried) return CC_ERROR;
+      el_insertstr(editor_, hurried ? "\t" : "    ");
       return CC_REFRESH;
     }
-    const auto [typed, words] = completer_(before);
-    if (words.empty()) return CC_ERROR;
     const std::string& first = words.front();
     size_t shared =
         std::mismatch(first.begin(), first.end(), words.back().begin(), words.back().end()).first - first.begin();
@@ -144,7 +153,7 @@ class LineEditor final : public LineSource {
   EditLine* editor_ = nullptr;
   History* history_ = history_init();
   HistEvent event_{};
-  const char* prompt_ = "";
+  bool continues_ = false;
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ struct Line {
 class LineSource {
  public:
   virtual ~LineSource() = default;
-  virtual Line read(const char* prompt) = 0;
+  // `continues` says that the lines before this one left their input unfinished.
+  virtual Line read(bool continues) = 0;
 };
 
 struct Completions {

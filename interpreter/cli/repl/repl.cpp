@@ -23,7 +23,7 @@ bool isReplCommand(std::string_view text) {
 std::optional<std::string> readInput(LineSource& lines) {
   std::string text;
   while (true) {
-    const Line line = lines.read(text.empty() ? "go> " : "... ");
+    const Line line = lines.read(!text.empty());
     if (line.kind == Line::Kind::End) return text.empty() ? std::nullopt : std::optional(text);
     text += line.text;
     if (line.kind == Line::Kind::Interrupted || text.find_first_not_of(" \t\r\n") == std::string::npos) {

@@ -147,6 +147,7 @@ void Workspace::execute(ast::File& snippet) {
   const vm::Outcome outcome = machine_->run(program_.entry(packages));
   // An input that did not finish declares nothing, so `x := fails()` leaves the x that was there.
   if (outcome.kind == vm::Outcome::Kind::Returned) latest_ = checked;
+  if (outcome.kind == vm::Outcome::Kind::Interrupted) std::fputs(" interrupted\n", stderr);
   if (outcome.kind == vm::Outcome::Kind::Exited) exitStatus_ = outcome.status;
 }
 
