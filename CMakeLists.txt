@@ -18,7 +18,7 @@ option(GOMAP_FUZZ "Build the fuzzers, which needs Clang" OFF)
 option(GOMAP_BENCHMARKS "Build the map's benchmarks" OFF)
 
 if(GOMAP_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link -DGOMAP_NO_TAIL_CALLS)
 endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
@@ -27,9 +27,7 @@ include(Layers)
 foreach(folder runtime grammar interpreter/source interpreter/ast interpreter/syntax interpreter/constant
     interpreter/types interpreter/check interpreter/bytecode interpreter/optimize interpreter/compile interpreter/vm
     interpreter/load interpreter/inspect interpreter/stdlib interpreter/shake interpreter/cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 
 add_subdirectory(packaging)

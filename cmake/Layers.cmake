@@ -3,6 +3,8 @@
 function(gomap_warnings target)
   target_compile_options(${target} PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${GOMAP_WERROR}>:-Werror>>)
+  # When it optimises, GCC 12 takes the payload of an empty std::optional for an uninitialised variable.
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # gomap_layer(NAME [OBJECT] [HOT] [USES layer...] [LINKS library...] [EXCEPT file...])
@@ -30,6 +32,7 @@ function(gomap_layer name)
   gomap_warnings(gomap_${name})
   if(arg_HOT)
     # Go values are raw memory that is read under several types, and Go rounds after every float operation.
-    target_compile_options(gomap_${name} PRIVATE -O2 PUBLIC -fno-strict-aliasing -ffp-contract=off)
+    target_compile_options(gomap_${name} PRIVATE $<IF:$<CONFIG:Sanitized>,-O1,-O2>
+      PUBLIC -fno-strict-aliasing -ffp-contract=off)
   endif()
 endfunction()

@@ -11,6 +11,12 @@ add_custom_command(
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Generating the lexer and the parser")
 
+# Clang, and so clang-tidy, refuses one header of runtime 4.9. Nothing needs it, so the generated code finds beside
+# itself a list of the runtime's headers without that one, and without XPath's, which bring it in again.
+file(READ ${ANTLR_INCLUDE_DIR}/antlr4-runtime.h headers)
+string(REGEX REPLACE "#include \"(misc/InterpreterDataReader|tree/xpath/)[^\n]*" "" headers "${headers}")
+file(GENERATE OUTPUT ${folder}/grammar/antlr4-runtime.h CONTENT "${headers}")
+
 add_library(gomap_grammar STATIC ${generated})
 target_include_directories(gomap_grammar SYSTEM PUBLIC ${folder})
 target_link_libraries(gomap_grammar PUBLIC antlr_runtime)

@@ -1,0 +1,11 @@
+# Without GOMAP_FUZZ these are only compiled, so that they keep up with the code. scripts/fuzz builds and runs them.
+foreach(target front_end library)
+  add_library(${target}_target OBJECT ${target}.cpp)
+  target_link_libraries(${target}_target PUBLIC gomap_cli gomap_stdlib)
+  target_compile_definitions(${target}_target PRIVATE GOMAP_EXERCISES="${CMAKE_CURRENT_SOURCE_DIR}/exercises.go")
+  gomap_warnings(${target}_target)
+  if(GOMAP_FUZZ)
+    add_executable(${target}_fuzzer)
+    target_link_libraries(${target}_fuzzer PRIVATE ${target}_target gomap_stdlib -fsanitize=fuzzer)
+  endif()
+endforeach()
