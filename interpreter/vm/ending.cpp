@@ -11,6 +11,24 @@ constexpr int kCrashStatus = 2;
 constexpr int kRaceStatus = 66;
 constexpr int64_t kMostGoroutinesListed = 100;
 
+// Endless recursion that also allocates may run out of memory before it runs out of stack.
+constexpr int64_t kDepthOfEndlessRecursion = 100'000;
+
+bool isDeeperThan(Frame frame, int64_t depth) {
+  for (; frame && depth > 0; --depth) frame = frame.caller();
+  return static_cast<bool>(frame);
+}
+
+std::string describeFatalError(const std::string& message, Frame frame) {
+  const std::string line = "fatal error: " + message + "\n";
+  if (message == "stack overflow") {
+    return "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n" + line;
+  }
+  if (message != "out of memory") return describeInterruptedPanics(frame) + line;
+  if (!isDeeperThan(frame, kDepthOfEndlessRecursion)) return line;
+  return "runtime: out of memory for a goroutine's calls\nfatal error: stack overflow\n";
+}
+
 }  // namespace
 
 std::string Core::describeRunning() const {
@@ -30,12 +48,8 @@ void Core::crash(const std::string& message) {
 
 void Core::reportFatal(const rt::FatalError& error) {
   reserve_.reset();
-  std::string report = "fatal error: " + error.message + "\n" + describeRunning();
-  if (error.message == "stack overflow") {
-    report.insert(0, "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n");
-  } else if (error.message != "out of memory" && scheduler.current != nullptr) {
-    report.insert(0, describeInterruptedPanics(scheduler.frame));
-  }
+  const Frame frame = scheduler.current != nullptr ? scheduler.frame : Frame{};
+  std::string report = describeFatalError(error.message, frame) + describeRunning();
   if (error.map != nullptr) {
     scheduler.forEach([&](const Goroutine& other) {
       if (other.writing != error.map) return;

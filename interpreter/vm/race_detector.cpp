@@ -10,7 +10,7 @@ namespace gomap::vm {
 
 struct RaceDetector::Access {
   Moment moment;
-  const Code* pc;
+  std::array<const Code*, 4> calls;  // the innermost frames, from the first that is the script's; null after the last
   bool writes;
   int64_t goroutine;
   int64_t parent;
@@ -26,6 +26,14 @@ struct Reads {
   Access latest;
   std::array<Reads*, kBranches> children;
 };
+
+auto innermostCalls(Frame frame) {
+  decltype(Access::calls) calls{};
+  for (size_t count = 0; frame && count < calls.size(); frame = frame.caller()) {
+    if (routineAt(frame.pc) != Routine::Bridge) calls[count++] = frame.pc;
+  }
+  return calls;
+}
 
 Access& readBy(Reads*& tree, uint32_t entry) {
   if (tree == nullptr) tree = rt::allocateObject<Reads>();
@@ -69,9 +77,9 @@ const Code* originOf(const rt::Map& map) {
 
 void RaceDetector::noteAccess(Goroutine& goroutine, Frame frame, rt::Map& map, bool writes) {
   if (goroutine.indivisible > 0) return;
-  const Call call = nearestUserCall(loader_, frame);
+  const Frame own = nearestUserFrame(loader_, frame);
   const Access access{goroutine.history.mark(clockEntries_),
-                      call.site != nullptr ? call.pc : frame.pc,
+                      innermostCalls(own ? own : frame),
                       writes,
                       goroutine.number,
                       goroutine.parentNumber,
@@ -98,13 +106,14 @@ void RaceDetector::synchronize(Goroutine& goroutine, const void* key, bool acqui
 
 void RaceDetector::report(const Goroutine& goroutine, Frame frame, const rt::Map& map, const Access& current,
                           const Access& previous) {
-  if (!reported_.emplace(std::minmax(current.pc, previous.pc, std::less<>{})).second) return;
+  if (!reported_.emplace(std::minmax(current.calls[0], previous.calls[0], std::less<>{})).second) return;
   ++count_;
   std::string text = "==================\nWARNING: DATA RACE\n";
   text += current.writes ? "Write to a map by " : "Read of a map by ";
   text += describeGoroutine(loader_, goroutine, frame, "running");
   text += previous.writes ? "\nPrevious write by goroutine " : "\nPrevious read by goroutine ";
-  text += std::to_string(previous.goroutine) + ":\n" + describePlace(loader_, previous.pc);
+  text += std::to_string(previous.goroutine) + ":\n";
+  for (const Code* pc : previous.calls) text += describeCalls(loader_, pc);
   text += describeCreation(loader_, previous.createdAt, previous.parent);
   if (const std::string place = describePlace(loader_, originOf(map)); !place.empty()) {
     text += "\nThe map was made in:\n" + place;

@@ -13,21 +13,33 @@
 namespace gomap::vm {
 namespace {
 
-// Small, so that 100,000 goroutines fit in 150 MB. The main one starts with enough for most programs.
-constexpr size_t kFirstSegment = 1024;
-constexpr size_t kMainFirstSegment = size_t{32} << 10;
+// A call into another segment is slow, so a few goroutines start with enough for most work. The rest start small, so
+// that there can be very many.
+constexpr size_t kRoomyFirstSegment = size_t{32} << 10;
+constexpr size_t kSmallFirstSegment = 960;  // which the collector rounds up to a quarter of a page
+constexpr int64_t kMostRoomyGoroutines = 32;
 constexpr int kMostSpares = 1024;
 
 // In calls and jumps: some tens of microseconds.
 constexpr int64_t kShortestTimeSlice = 2'000;
 constexpr int64_t kLongestTimeSlice = 20'000;
 
+// After a go statement a few are brief, so that even goroutines with little to do overlap, as they would on two cores.
+constexpr int64_t kShortestBriefTimeSlice = 300;
+constexpr int64_t kLongestBriefTimeSlice = 700;
+constexpr int kBriefTimeSlices = 8;
+
 // In map writes. Switches come often at first, so that a short program meets one, and thin out to cost a long one
 // little.
 constexpr int64_t kFirstWriteGap = 64;
 constexpr int64_t kLongestWriteGap = 4096;
+constexpr int64_t kEndlessWriteGap = INT64_MAX / 2;
 
 constexpr int64_t kNanosecondsPerSecond = 1'000'000'000;
+
+int64_t drawBetween(rt::Random& random, int64_t least, int64_t bound) {
+  return least + static_cast<int64_t>(random.below(bound - least));
+}
 
 }  // namespace
 
@@ -51,21 +63,28 @@ Goroutine& Scheduler::enlist(Goroutine& goroutine, bytecode::Closure* function, 
   goroutine.number = number;
   goroutine.indivisible = 0;
   goroutine.createdAt = nullptr;
+  goroutine.parentNumber = 0;
 
   goroutine.insertBefore(all_);
-  ++count_;
+  if (++count_ == 2) {
+    writeSwitches_ = 0;
+    drawNextWriteSwitch();
+  }
   return goroutine;
 }
 
 Goroutine& Scheduler::create(bytecode::Closure* function) {
-  if (spares_ == nullptr) return enlist(allocate(kFirstSegment), function, ++lastNumber_);
+  if (spares_ == nullptr) {
+    return enlist(allocate(count_ < kMostRoomyGoroutines ? kRoomyFirstSegment : kSmallFirstSegment), function,
+                  ++lastNumber_);
+  }
   Goroutine& spare = *std::exchange(spares_, static_cast<Goroutine*>(spares_->next));
   --spareCount_;
   return enlist(spare, function, ++lastNumber_);
 }
 
 Goroutine& Scheduler::createMain(bytecode::Closure* function) {
-  return enlist(allocate(kMainFirstSegment), function, 1);
+  return enlist(allocate(kRoomyFirstSegment), function, 1);
 }
 
 Goroutine& Scheduler::createChild(bytecode::Closure* function) {
@@ -76,7 +95,7 @@ Goroutine& Scheduler::createChild(bytecode::Closure* function) {
   return goroutine;
 }
 
-void Scheduler::start(bytecode::Closure* function) {
+int64_t Scheduler::start(bytecode::Closure* function) {
   Goroutine& goroutine = createChild(function);
   // Go promises no order among new goroutines, and a program should not come to rely on one.
   if (drawBelow(2) == 0) {
@@ -84,6 +103,8 @@ void Scheduler::start(bytecode::Closure* function) {
   } else {
     ready(goroutine);
   }
+  briefTimeSlices_ = kBriefTimeSlices;
+  return kLongestBriefTimeSlice;
 }
 
 void Scheduler::finish() {
@@ -150,6 +171,7 @@ bool Scheduler::expireTimer() {
     timer.channel->passTime(*this);
   } else {
     Goroutine& goroutine = create(timer.function);
+    goroutine.createdAt = timer.startedAt;
     goroutine.history.acquire(timer.started);
     ready(goroutine);
   }
@@ -186,13 +208,15 @@ void Scheduler::poll(int64_t timeout) {
 }
 
 int64_t Scheduler::drawTimeSlice() {
-  return kShortestTimeSlice + static_cast<int64_t>(intervals_.below(kLongestTimeSlice - kShortestTimeSlice));
+  if (briefTimeSlices_ == 0) return drawBetween(intervals_, kShortestTimeSlice, kLongestTimeSlice);
+  --briefTimeSlices_;
+  return drawBetween(intervals_, kShortestBriefTimeSlice, kLongestBriefTimeSlice);
 }
 
 void Scheduler::drawNextWriteSwitch() {
   if (anyRunnable()) ++writeSwitches_;
-  writesUntilSwitch =
-      static_cast<int64_t>(intervals_.below(std::min(kFirstWriteGap + writeSwitches_, kLongestWriteGap)));
+  const int64_t longest = std::min(kFirstWriteGap + writeSwitches_, kLongestWriteGap);
+  writesUntilSwitch = count_ < 2 ? kEndlessWriteGap : drawBetween(intervals_, 0, longest);
 }
 
 }  // namespace gomap::vm

@@ -30,8 +30,8 @@ class Scheduler {
   // The same, made by the running goroutine.
   Goroutine& createChild(bytecode::Closure* function);
   Goroutine& createMain(bytecode::Closure* function);
-  // The go statement.
-  void start(bytecode::Closure* function);
+  // The go statement. Returns the most that should be left of the time slice.
+  int64_t start(bytecode::Closure* function);
   // The running goroutine has returned.
   void finish();
   // Forgets a goroutine, whatever it is doing.
@@ -127,6 +127,7 @@ class Scheduler {
   int64_t count_ = 0;
   int64_t lastNumber_ = 1;
   int64_t writeSwitches_ = 0;
+  int briefTimeSlices_ = 0;  // that are still to come
   bool timerHasExpired_ = false;
   // Apart, so that a program's choices stay the same if it takes more steps or makes more writes.
   rt::Random choices_ = rt::randomStream(rt::Stream::Scheduling, 0);

@@ -37,6 +37,7 @@ struct Timer {
   int64_t period;
   Instant value;  // the same time, as the channel gives it
   Clock started;
+  const Code* startedAt;  // if it has a function
 
   [[nodiscard]] bool pending() const { return due.first != 0; }
   [[nodiscard]] bool expired() const { return pending() && due.first <= monotonicNow(); }

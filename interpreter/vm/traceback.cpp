@@ -16,6 +16,12 @@ std::string positionLine(const Loader& loader, const bytecode::Site& site) {
   return "\t" + std::string(location.file) + ":" + std::to_string(location.line) + "\n";
 }
 
+std::string describeCall(const Loader& loader, const Call& call) {
+  if (call.site == nullptr) return "panic(...)\n\t<builtin>\n";
+  const char* arguments = call.site->function->parametersSize == 0 ? "()\n" : "(...)\n";
+  return std::string(call.name()) + arguments + positionLine(loader, *call.site);
+}
+
 // As in Go, the runtime's private functions are left out.
 bool isShown(const Call& call) {
   if (call.site == nullptr) return call.pc == callIn(Routine::Unwind);
@@ -27,9 +33,8 @@ bool isShown(const Call& call) {
 Call placeAt(const Loader& loader, const Code* pc) {
   Call place{};
   forEachCallAt(loader, pc, [&](const Call& call) {
-    const bool inUserCode = call.site != nullptr && !call.site->function->inLibrary;
-    if (inUserCode || place.site == nullptr) place = call;
-    return !inUserCode;
+    if (call.inUserCode() || place.site == nullptr) place = call;
+    return !call.inUserCode();
   });
   return place;
 }
@@ -43,18 +48,22 @@ std::string_view Call::name() const {
 }
 
 Call nearestUserCall(const Loader& loader, Frame frame) {
-  Call nearest{};
-  forEachCall(loader, frame, [&](const Call& call) {
-    if (call.site != nullptr && !call.site->function->inLibrary) nearest = call;
-    return nearest.site == nullptr;
-  });
-  return nearest;
+  frame = nearestUserFrame(loader, frame);
+  return frame ? placeAt(loader, frame.pc) : Call{};
 }
 
-std::string describeCall(const Loader& loader, const Call& call) {
-  if (call.site == nullptr) return "panic(...)\n\t<builtin>\n";
-  const char* arguments = call.site->function->parametersSize == 0 ? "()\n" : "(...)\n";
-  return std::string(call.name()) + arguments + positionLine(loader, *call.site);
+Frame nearestUserFrame(const Loader& loader, Frame frame) {
+  while (frame && !placeAt(loader, frame.pc).inUserCode()) frame = frame.caller();
+  return frame;
+}
+
+std::string describeCalls(const Loader& loader, const Code* pc) {
+  std::string text;
+  forEachCallAt(loader, pc, [&](const Call& call) {
+    if (isShown(call)) text += describeCall(loader, call);
+    return true;
+  });
+  return text;
 }
 
 std::string describePlace(const Loader& loader, const Code* pc) {

@@ -16,6 +16,7 @@ struct Call {
   int inlining;                // how many inlined calls at this pc lie within this one
 
   [[nodiscard]] std::string_view name() const;
+  [[nodiscard]] bool inUserCode() const { return site != nullptr && !site->function->inLibrary; }
 };
 
 // Visits the calls at one instruction, innermost first, for as long as `visit` returns true. Returns whether it did.
@@ -44,8 +45,12 @@ void forEachCall(const Loader& loader, Frame frame, Visit&& visit) {
 // The innermost call outside the library; its site is null if there is none.
 Call nearestUserCall(const Loader& loader, Frame frame);
 
-// The function's name on one line and its position on the next.
-std::string describeCall(const Loader& loader, const Call& call);
+// The frame that holds that call, if any does.
+Frame nearestUserFrame(const Loader& loader, Frame frame);
+
+// For each call at this instruction that a stack trace shows, the function's name on one line and its position on the
+// next.
+std::string describeCalls(const Loader& loader, const Code* pc);
 
 // The same for the innermost call outside the library at this instruction, or else just the innermost.
 std::string describePlace(const Loader& loader, const Code* pc);

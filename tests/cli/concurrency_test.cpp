@@ -35,6 +35,14 @@ wg.Wait())");
   EXPECT_EQ(outputsUnderSeeds(20, "gomap crash.go 2>&1 | head -1"), "fatal error: concurrent map writes\n");
 }
 
+TEST_F(Goroutines, ABriefReaderMeetsABriefWriterUnderEverySeed) {
+  write("crash.go", R"(m, done := map[int]int{}, make(chan bool)
+go func() { for i := range 1000 { m[i] = i }; done <- true }()
+for i := range 1000 { _ = m[i] }
+<-done)");
+  EXPECT_EQ(outputsUnderSeeds(20, "gomap crash.go 2>&1 | head -1"), "fatal error: concurrent map read and map write\n");
+}
+
 TEST_F(Goroutines, ACollisionShowsBothStacksAndTheMap) {
   write("crash.go", R"(m := map[int]int{}
 func writer() { for { m[0]++ } }
@@ -152,6 +160,18 @@ main.main()
 ==================
 Found 1 data race(s)
 )");
+}
+
+TEST_F(Goroutines, RaceSaysHowTheEarlierAccessCameAbout) {
+  write("race.go", R"(m := map[int]int{}
+func count() { defer func() {}(); m[0]++ }
+func tick() { count() }
+time.AfterFunc(0, tick)
+time.Sleep(5 * time.Millisecond)
+count())");
+  EXPECT_THAT(errorsOf("gomap --race race.go", 66),
+              AllOf(HasSubstr("Previous write by goroutine 2:\nmain.count()\n\trace.go:2\nmain.tick()\n\trace.go:3\n"),
+                    HasSubstr("created by main.main\n\trace.go:4\n")));
 }
 
 TEST_F(Goroutines, RaceSeesEveryUseOfAMap) {

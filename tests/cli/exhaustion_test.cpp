@@ -42,6 +42,12 @@ TEST_F(Exhaustion, RunningOutOfMemoryNamesTheLine) {
   }
 }
 
+TEST_F(Exhaustion, EndlessRecursionOverflowsEvenIfMemoryEndsFirst) {
+  write("deep.go", "func down(seen []int) { down([]int{len(seen), 1}); println(seen) }\ndown(nil)");
+  EXPECT_THAT(errorsOf("ulimit -v 150000; gomap deep.go", 2),
+              AllOf(HasSubstr("fatal error: stack overflow\n"), HasSubstr("\tdeep.go:1\n")));
+}
+
 TEST_F(Exhaustion, DroppedTimersAreCollected) {
   write("timers.go", R"(c := make(chan int)
 go func() { for { c <- 1 } }()

@@ -1,4 +1,6 @@
 // Channels, select and the go statement.
+#include <algorithm>
+
 #include "vm/channel.h"
 #include "vm/handlers/step.h"
 
@@ -86,7 +88,7 @@ GOMAP_HANDLE(Select) {
 GOMAP_HANDLE(Go) {
   step.save();
   if (step.b() == 0) rt::throwFatal("go of nil func value");
-  step.core.scheduler.start(step.b<bytecode::Closure*>());
+  step.budget = std::min(step.budget, step.core.scheduler.start(step.b<bytecode::Closure*>()));
   step.next();
 }
 

@@ -33,12 +33,13 @@ GOMAP_OUT_OF_LINE void switchInMapWrite(const Code* pc, std::byte* fp, Core& cor
   Step step{pc, fp, core, budget};
   Scheduler& scheduler = core.scheduler;
   rt::Map* map = step.b<rt::Map*>();
+  step.save();
+  if (!scheduler.anyRunnable()) scheduler.expireTimer();
   scheduler.drawNextWriteSwitch();
   if (!scheduler.anyRunnable() || map == nullptr || scheduler.current->indivisible > 0 || !usesScriptMap(step.site())) {
     ++scheduler.writesUntilSwitch;
     return step.continueAt(step.frame());
   }
-  step.save();
   rt::beginMapWrite(*map);
   scheduler.current->writing = map;
   scheduler.yield(&kFinishSwitchedWrite);

@@ -4,6 +4,7 @@
 #include "vm/channel.h"
 #include "vm/core.h"
 #include "vm/native.h"
+#include "vm/traceback.h"
 
 namespace gomap::stdlib::sched {
 namespace {
@@ -21,7 +22,7 @@ void awaitDescriptor(vm::Machine& machine, int descriptor) {
 
 void forgetDescriptor(vm::Machine& machine, int descriptor) { schedulerOf(machine).forgetDescriptor(descriptor); }
 
-static_assert(sizeof(vm::Timer) == 10 * sizeof(void*), "sched.Timer must have room for it");
+static_assert(sizeof(vm::Timer) == 11 * sizeof(void*), "sched.Timer must have room for it");
 
 bool stopTimer(vm::Machine& machine, vm::Timer* timer) { return schedulerOf(machine).timers().stop(*timer); }
 
@@ -31,6 +32,8 @@ bool startTimer(vm::Machine& machine, vm::Timer* timer, const vm::Instant* now, 
   if (timer->channel != nullptr) {
     timer->channel->connect(*timer);
     timer->value = *now;
+  } else {
+    timer->startedAt = vm::nearestUserCall(vm::Core::of(machine).loader, scheduler.frame).pc;
   }
   scheduler.current->history.release(timer->started);
   scheduler.timers().start(*timer, delay, period);
