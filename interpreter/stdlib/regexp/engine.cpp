@@ -20,8 +20,7 @@ struct Program {
   bool longest;
   const RE2* compiled;
   int64_t generation;
-  // The last long string that was found to be UTF-8. A lexer searches one suffix of it after another.
-  rt::String knownValid;
+  rt::String knownValid;  // The last long subject, if it was UTF-8.
 };
 
 struct Subject {
@@ -54,18 +53,18 @@ const RE2& engineOf(Program& program) {
 
 bool continuesRune(std::string_view text, size_t at) { return at < text.size() && (text[at] & 0xC0) == 0x80; }
 
+// A lexer searches one suffix of its input after another, and must not pay for all the rest at every token. Bytes can
+// change, so they are trusted only while the suffixes get shorter, and only beyond what one token is likely to span.
 bool isValid(Program& program, Subject subject) {
-  constexpr size_t kWorthRemembering = 256;
+  constexpr size_t kLongToken = 1024;
   const std::string_view text = subject.text.view();
-  if (!subject.immutable || text.size() < kWorthRemembering) return utf8::validPrefix(text) == text.size();
+  if (text.size() <= kLongToken) return utf8::validPrefix(text) == text.size();
   const std::string_view known = program.knownValid.view();
-  const size_t start = reinterpret_cast<uintptr_t>(text.data()) - reinterpret_cast<uintptr_t>(known.data());
-  if (start < known.size() && text.size() <= known.size() - start) {
-    return !continuesRune(known, start) && !continuesRune(known, start + text.size());
-  }
-  if (utf8::validPrefix(text) != text.size()) return false;
-  program.knownValid = subject.text;
-  return true;
+  const bool isSuffix = text.end() == known.end() && text.size() < known.size() + (subject.immutable ? 1 : 0);
+  const bool valid = isSuffix ? utf8::validPrefix(text.substr(0, kLongToken)) > kLongToken - rt::kLongestEncoding
+                              : utf8::validPrefix(text) == text.size();
+  program.knownValid = valid ? subject.text : rt::String{};
+  return valid;
 }
 
 // Go reads each malformed byte as U+FFFD. RE2 does not, so it is shown a repaired copy of such a text.

@@ -2,6 +2,7 @@
 #include "stdlib/strings/search.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "runtime/strings.h"
 #include "stdlib/unicode/runes.h"
@@ -57,9 +58,19 @@ std::tuple<rt::String, bool> cutSuffix(rt::String text, rt::String suffix) {
 // kNotFound becomes Go's -1.
 int64_t count(rt::String text, rt::String pattern) { return countUpTo(text.view(), pattern.view(), SIZE_MAX); }
 int64_t firstIndex(rt::String text, rt::String pattern) { return find(text.view(), pattern.view()); }
-int64_t lastIndex(rt::String text, rt::String pattern) { return text.view().rfind(pattern.view()); }
 int64_t firstByte(rt::String text, char byte) { return text.view().find(byte); }
 int64_t lastByte(rt::String text, char byte) { return text.view().rfind(byte); }
+
+// rfind may compare the whole pattern at every position, which is too slow for a long one.
+int64_t lastIndex(rt::String whole, rt::String part) {
+  constexpr size_t kShortPattern = 128;
+  const std::string_view text = whole.view();
+  const std::string_view pattern = part.view();
+  if (pattern.size() <= kShortPattern) return text.rfind(pattern);
+  const auto found =
+      std::search(text.rbegin(), text.rend(), std::boyer_moore_searcher(pattern.rbegin(), pattern.rend()));
+  return found == text.rend() ? -1 : text.rend() - found - part.size;
+}
 
 template <class Predicate>
 std::string_view dropLeading(std::string_view text, Predicate drops) {

@@ -25,8 +25,20 @@ func main() {
 	fmt.Println(matched, first.FindStringSubmatch("a12x"))
 
 	// A part of a valid text may start or end inside a rune.
-	long, last := strings.Repeat("é", 300), regexp.MustCompile(`^.|.$`)
-	fmt.Println(last.FindAllStringIndex(long, -1), last.FindAllStringIndex(long[1:599], -1))
+	long, last := strings.Repeat("é", 900), regexp.MustCompile(`^.|.$`)
+	for _, part := range []string{long, long[1:], long, long[2:], long[2:1799]} {
+		fmt.Println(last.FindAllStringIndex(part, -1))
+	}
+
+	// Bytes that were valid at one search need not be at the next.
+	data := []byte(long)
+	fmt.Println(last.FindAllIndex(data, -1))
+	data[2] = 0xff
+	fmt.Println(last.FindAllIndex(data[2:], -1))
+	data[2] = long[2]
+	fmt.Println(last.FindAllIndex(data, -1))
+	data[1799] = 0xff
+	fmt.Println(last.FindAllIndex(data, -1))
 
 	var fault *syntax.Error
 	_, err := regexp.Compile(`a(?=b)`)

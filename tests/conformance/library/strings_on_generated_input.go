@@ -18,6 +18,9 @@ func round() {
 	s, t, u, set, r, n := sample.AwkwardText(12), sample.AwkwardText(2), sample.AwkwardText(2), sample.AwkwardText(4), sample.AwkwardRune(), sample.Random.IntN(6)-1
 	if sample.Random.IntN(20) == 0 {
 		s, t = sample.AwkwardText(600), sample.AwkwardText(7)
+	} else if sample.OneIn(20) {
+		t = sample.AwkwardText(300)
+		s = sample.Text(4, t, t[len(t)/2:], s)
 	}
 	sample.Record("Compare", func() []any { return sample.All(strings.Compare(s, t)) })
 	sample.Record("EqualFold", func() []any { return sample.All(strings.EqualFold(s, t)) })
