@@ -36,6 +36,11 @@ class ContainmentWalk {
     std::unordered_map<const Type*, int> depths;  // aliases share their parts
   };
 
+  struct Step {
+    const types::Named* type;
+    bool inDefinition;  // or else among its type arguments
+  };
+
   // These give the depth.
   int visit(const Type* type, Tally& tally) {
     if (const auto* named = type->as<types::Named>()) return visitNamed(*named, tally);
@@ -60,17 +65,20 @@ class ContainmentWalk {
 
   int visitNamed(const types::Named& named, Tally& tally) {
     if (const auto known = tally.depths.find(&named); known != tally.depths.end()) return known->second;
-    const Contents declared = contentsOfDeclared(named.origin);
+    const Contents declared = contentsOfDeclared(named);
     tally.contents.complete &= declared.complete;
     int deepestArgument = 0;
+    path_.push_back({&named, false});
     for (const types::TypeParam* own : declared.parameters) {
       const bool given = own->index < named.typeArguments.size() && named.origin->typeParams[own->index] == own;
       if (given) deepestArgument = std::max(deepestArgument, visit(named.typeArguments[own->index], tally));
     }
+    path_.pop_back();
     return tally.depths[&named] = declared.depth + deepestArgument;
   }
 
-  Contents contentsOfDeclared(const types::Named* named) {
+  Contents contentsOfDeclared(const types::Named& mention) {
+    const types::Named* named = mention.origin;
     auto& finiteTypes = context_.session.finiteTypes;
     if (const auto known = finiteTypes.find(named); known != finiteTypes.end()) return known->second;
     if (named->object->package != context_.package() && named->typeParams.empty()) return {};
@@ -79,12 +87,16 @@ class ContainmentWalk {
       unfinished_ = named;
       return {.complete = false};
     }
-    if (const auto start = std::find(path_.begin(), path_.end(), named->object); start != path_.end()) {
-      reportCycle(context_, {start, path_.end()});
-      std::for_each(start, path_.end(), invalidate);
+    const auto start = std::find_if(path_.begin(), path_.end(),
+                                    [&](const Step& step) { return step.inDefinition && step.type->origin == named; });
+    if (start != path_.end()) {
+      std::vector<Step> cycle(start, path_.end());
+      cycle.front().type = &mention;
+      breakCycle(cycle);
       return {};
     }
-    path_.push_back(named->object);
+
+    path_.push_back({&mention, true});
     Contents contents = contentsOf(named->definition);
     path_.pop_back();
     if (contents.depth > types::kMaxNesting) {
@@ -95,9 +107,23 @@ class ContainmentWalk {
     return (contents.complete ? finiteTypes : incomplete_)[named] = std::move(contents);
   }
 
+  // An instance is blamed where it is written, and any other type where it is declared.
+  void breakCycle(const std::vector<Step>& cycle) {
+    const auto& positions = context_.session.instancePositions;
+    std::vector<Object*> culprits;
+    for (const Step& step : cycle) {
+      Object* declared = step.type->object;
+      const auto written = positions.find(step.type);
+      culprits.push_back(context_.newObject<types::TypeName>(
+          declared->name, written == positions.end() ? declared->pos : written->second));
+      if (step.inDefinition) invalidate(declared);
+    }
+    reportCycle(context_, std::move(culprits));
+  }
+
   Context& context_;
   const Type* unfinished_ = nullptr;
-  std::vector<Object*> path_;
+  std::vector<Step> path_;
   std::unordered_map<const types::Named*, Contents> incomplete_;
 };
 

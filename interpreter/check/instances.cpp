@@ -65,7 +65,10 @@ const Type* instantiateType(Context& context, const Type* generic, ast::Index& s
     return types::invalidType();
   }
   checkConstraints(context, parameters, *arguments, syntax.indices, syntax.pos);
-  return types::instantiate(generic, *arguments);
+  const Type* instance = types::instantiate(generic, *arguments);
+  if (!context.trusted() && context.session.isDeclaringType())
+    context.session.instancePositions.emplace(instance, syntax.pos);
+  return instance;
 }
 
 Operand applyTypeArguments(Context& context, Operand function, ast::Index& syntax) {

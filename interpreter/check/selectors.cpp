@@ -66,7 +66,8 @@ Operand selectMember(Context& context, ast::Selector& selector, const Operand& o
             selection.object->type};
   }
 
-  noteMention(context, method->origin);
+  // Go's compiler sees no dependency through the method of a generic type's instance, so neither order nor cycle.
+  if (method == method->origin) noteMention(context, method);
   if (method->origin->resolution == types::Resolution::InProgress &&
       !referTo(context, *selector.name, method->origin)) {
     return {};

@@ -98,6 +98,7 @@ class Session final : public types::Resolver {
   Importer& importer;
   Pos workingAt = source::kNoPos;  // the declaration or statement that was begun last
   std::unordered_map<const types::Named*, Contents> finiteTypes;
+  std::unordered_map<const Type*, Pos> instancePositions;  // where a type declaration first has each
 
  private:
   std::vector<Object*> inProgress_;

@@ -69,7 +69,7 @@ const Type* checkQualifiedType(Context& context, ast::Selector& selector) {
 int64_t checkArrayLength(Context& context, Expr* expr) {
   if (const auto* name = expr->as<ast::Ident>()) {
     Object* object = context.scope->lookup(name->name);
-    if (object) markUsed(object);
+
     if (!object || !object->is<types::Const>()) {
       report(context, expr, object ? "invalid array length {}" : "undefined array length {} or missing type constraint",
              name->name);

@@ -16,12 +16,13 @@ bool fitsUnderlying(const Operand& operand, const Type* base) {
 }
 
 void settleConstant(Context& context, Expr* expr, const Type* untyped) {
-  if (!types::under<types::Basic>(expr->type)) return;
-  const Value value = represent(*expr->value, expr->type);
-  if (value.known()) {
+  const Operand constant{Mode::Constant, untyped, *expr->value, expr};
+  if (types::under<types::Basic>(expr->type)) {
+    const Value value = represent(constant.value, expr->type);
+    if (!value.known()) return reportMisfit(context, constant, expr->type);
     *const_cast<Value*>(expr->value) = value;
-  } else {
-    reportMisfit(context, {Mode::Constant, untyped, *expr->value, expr}, expr->type);
+  } else if (types::isTypeParam(expr->type) && !canTakeType(constant, expr->type)) {
+    reportMisfit(context, constant, expr->type);
   }
 }
 

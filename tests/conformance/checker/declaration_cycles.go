@@ -13,6 +13,14 @@ type Itself [2]Itself // ERROR "invalid recursive type: Itself refers to itself"
 type Outer struct{ inner Inner } // ERROR "invalid recursive type Outer"
 type Inner struct{ outer Outer }
 
+type List[T any] struct {
+	next List[T] // ERROR "invalid recursive type: List refers to itself"
+}
+
+type Box[T any] struct{ value T }
+type Boxed struct{ box Box[Boxed] } // ERROR "invalid recursive type Boxed"
+type Nested struct{ box Box[Box[*Nested]] }
+
 type Alias = []Alias // ERROR "invalid recursive type: Alias refers to itself"
 
 type Measured [len(Measured{})]int // ERROR "invalid recursive type: Measured refers to itself"

@@ -14,4 +14,6 @@ var _ = 1<<s != 1.0    // ERROR "shifted operand 1 \(type float64\) must be inte
 var _ = 1.5 << s       // ERROR "shifted operand 1.5 \(untyped float constant\) must be integer"
 var _ = s << 1.5       // ERROR "1.5 \(untyped float constant\) truncated to uint"
 
+func f[T uint8 | int]() T { return 300 << s } // ERROR "cannot convert 300 \(untyped int constant\) to type T"
+
 func main() {}
