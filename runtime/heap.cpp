@@ -5,7 +5,6 @@
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,6 +15,7 @@
 #include "runtime/allocation_observer.h"
 #include "runtime/failure.h"
 #include "runtime/identity.h"
+#include "runtime/pages.h"
 
 extern "C" void* __libc_stack_end;
 
@@ -25,11 +25,15 @@ extern "C" const char* __asan_default_options() { return "detect_stack_use_after
 namespace gomap::rt {
 namespace {
 
-constexpr uint64_t kSmallestBudget = 4 << 20;
-constexpr size_t kPageBytes = 4096;
+// A collection has a fixed cost, so a small heap may more than double. The least budget fits a core's own cache.
+constexpr uint64_t kLeastBudget = 1 << 20;
+constexpr uint64_t kSmallHeapBudget = 4 << 20;
 
 // From this size, zeroing is left to the kernel, so that pages which a script never touches cost nothing.
 constexpr size_t kLazilyZeroedBytes = 32 << 20;
+
+// A larger object may be a sparse table, in which every touch would cost a huge page.
+constexpr size_t kLargestOnHugePages = 256 << 20;
 
 struct Tally {
   uint64_t bytes = 0;
@@ -42,7 +46,8 @@ struct Collector {
   int percent = 100;
   AllocationObserver* observer = nullptr;
   int kinds[2] = {};  // Pointer-free and scanned.
-  void* kindLists[2][kPageBytes / kGranule] = {};
+  int unzeroedScannedKind = 0;
+  void* kindLists[3][kPageBytes / kGranule] = {};
 
   uint64_t collections = 0;
   uint64_t retainedBytes = 0;  // The blocks that held a survivor of the last collection.
@@ -70,6 +75,7 @@ constinit Collector collector;
   // expects to be padding.
   collector.kinds[0] = static_cast<int>(GC_new_kind(collector.kindLists[0], GC_DS_LENGTH, 0, 1));
   collector.kinds[1] = static_cast<int>(GC_new_kind(collector.kindLists[1], GC_DS_LENGTH, 1, 1));
+  collector.unzeroedScannedKind = static_cast<int>(GC_new_kind(collector.kindLists[2], GC_DS_LENGTH, 1, 0));
 
   const char* stress = std::getenv("GOMAP_GC_STRESS");
   collector.stressed = stress != nullptr && std::strcmp(stress, "1") == 0;
@@ -87,7 +93,8 @@ uint64_t budget() {
   // Stress eases off as it goes, so that a long program still ends.
   if (collector.stressed) return kPageBytes + collector.collections * 64 + collector.retainedBytes / 64;
   if (collector.percent < 0) return std::numeric_limits<int64_t>::max();
-  return std::max(kSmallestBudget, collector.retainedBytes) / 100 * std::max(collector.percent, 1);
+  const uint64_t ifSmall = std::min(kSmallHeapBudget, kLeastBudget + 4 * collector.retainedBytes);
+  return std::max(ifSmall, collector.retainedBytes) / 100 * std::max(collector.percent, 1);
 }
 
 // Collects first if it is time to, and again if the system has no more to give.
@@ -117,21 +124,31 @@ void* refillFreeList(size_t granules, bool hasPointers) {
   return object;
 }
 
-void* allocateLarge(size_t bytes, bool hasPointers) {
+char* allocateLarge(size_t bytes, int kind) {
   if (bytes > kLargestAllocation) throwOutOfMemory();
   // Boehm adds a byte, for the sake of C's pointers past the end.
-  void* object = obtain([&] { return GC_generic_malloc(bytes - 1, hasPointers ? collector.kinds[1] : GC_I_PTRFREE); });
+  void* object = obtain([&] { return GC_generic_malloc(bytes - 1, kind); });
+  if (bytes <= kLargestOnHugePages) preferHugePages(object, bytes);
   collector.allocated.bytes += bytes;
   collector.allocated.objects += 1;
   if (collector.observer != nullptr) collector.observer->allocated(object, bytes);
-  return object;
+  return static_cast<char*>(object);
 }
 
-// `memory` starts on a page, as every object of more than a page does.
-void zeroLazily(char* memory, size_t bytes) {
-  const size_t wholePages = bytes / kPageBytes * kPageBytes;
-  const size_t done = madvise(memory, wholePages, MADV_DONTNEED) == 0 ? wholePages : 0;
-  std::memset(memory + done, 0, bytes - done);
+void* allocateLargeZeroed(size_t bytes, bool hasPointers) {
+  ensureStarted();
+  if (bytes < kHugePageBytes) {
+    return hasPointers ? allocateLarge(bytes, collector.kinds[1]) : std::memset(allocateLargeBytes(bytes), 0, bytes);
+  }
+  const size_t heapBefore = GC_get_heap_size();
+  char* memory = allocateLarge(bytes, hasPointers ? collector.unzeroedScannedKind : GC_I_PTRFREE);
+  // The collector scans an object to the end of its last granule.
+  bytes = (bytes + kGranule - 1) / kGranule * kGranule;
+  // Pages that are new to the heap will fault anyway, and need not all do so now.
+  const bool fresh = GC_get_heap_size() > heapBefore;
+  if (!fresh && bytes < kLazilyZeroedBytes) return std::memset(memory, 0, bytes);
+  zeroLazily(memory, bytes);
+  return memory;
 }
 
 Tally handedOut() {
@@ -165,15 +182,10 @@ void* detail::allocateSlowly(size_t bytes, bool hasPointers) {
   if (bytes <= kLargestSmallObject && collector.observer == nullptr) {
     return refillFreeList((bytes + kGranule - 1) / kGranule, hasPointers);
   }
-  if (hasPointers) return allocateLarge(bytes, true);
-
-  char* memory = allocateLargeBytes(bytes);
-  if (bytes < kLazilyZeroedBytes) return std::memset(memory, 0, bytes);
-  zeroLazily(memory, bytes);
-  return memory;
+  return allocateLargeZeroed(bytes, hasPointers);
 }
 
-char* allocateLargeBytes(size_t bytes) { return static_cast<char*>(allocateLarge(bytes, false)); }
+char* allocateLargeBytes(size_t bytes) { return allocateLarge(bytes, GC_I_PTRFREE); }
 
 void* allocateRoot(size_t bytes) {
   return obtain([&] { return GC_malloc_uncollectable(bytes); });

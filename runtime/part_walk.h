@@ -31,20 +31,10 @@ struct PartCursor {
 // Walks never overlap, so they share one stack and seldom allocate.
 inline constinit std::vector<PartCursor> suspendedCursors;
 
-}  // namespace detail
-
-// Visits the parts of two values in step, in the order of their fields, and returns false if the visitor stopped:
-//
-//   bool visitor.leaf(const ComparedPart&, const char* left, const char* right)
-//   AtInterface visitor.interface(const Interface& left, const Interface& right)
-//
-// Only interfaces that hold the same comparable type may be entered.
 template <class Visitor>
-[[gnu::always_inline]] inline bool walkParts(const Type& type, const void* left, const void* right, Visitor& visitor) {
-  using detail::PartCursor;
-  std::vector<PartCursor>& suspended = detail::suspendedCursors;
+[[gnu::noinline]] bool walkNestedParts(PartCursor cursor, Visitor& visitor) {
+  std::vector<PartCursor>& suspended = suspendedCursors;
   suspended.clear();
-  PartCursor cursor = PartCursor::over(type, 1, left, right);
   const auto descend = [&](const PartCursor& inner) {
     if (!cursor.atEndOfValue() || cursor.valuesAfter > 0) suspended.push_back(PartCursor(cursor));
     cursor = inner;
@@ -80,6 +70,38 @@ template <class Visitor>
       return false;
     }
   }
+}
+
+}  // namespace detail
+
+// Visits the parts of two values in step, in the order of their fields, and returns false if the visitor stopped:
+//
+//   bool visitor.leaf(const ComparedPart&, const char* left, const char* right)
+//   AtInterface visitor.interface(const Interface& left, const Interface& right)
+//
+// Only interfaces that hold the same comparable type may be entered.
+template <class Visitor>
+[[gnu::always_inline]] inline bool walkParts(const Type& type, const void* left, const void* right, Visitor& visitor) {
+  // Most values are flat, or an interface that holds a flat value, and need no stack.
+  const Type* flat = &type;
+  if (type.kind == Kind::Interface) {
+    const auto& leftValue = *static_cast<const Interface*>(left);
+    const auto& rightValue = *static_cast<const Interface*>(right);
+    const AtInterface decision = visitor.interface(leftValue, rightValue);
+    if (decision != AtInterface::Enter) return decision == AtInterface::Skip;
+    flat = leftValue.type;
+    left = valueOf(leftValue);
+    right = valueOf(rightValue);
+  }
+  const auto* leftBytes = static_cast<const char*>(left);
+  const auto* rightBytes = static_cast<const char*>(right);
+  for (const ComparedPart& part : flat->comparedParts) {
+    if (part.as == ComparedPart::As::Interface || part.as == ComparedPart::As::Values) [[unlikely]] {
+      return detail::walkNestedParts({flat, &part, 0, leftBytes, rightBytes}, visitor);
+    }
+    if (!visitor.leaf(part, leftBytes + part.offset, rightBytes + part.offset)) return false;
+  }
+  return true;
 }
 
 }  // namespace gomap::rt

@@ -18,14 +18,14 @@ String concatenate(std::span<const String> parts);
 
 // memcmp for equality alone, without a call for the short runs that most strings are.
 [[gnu::always_inline]] inline bool equalBytes(const char* left, const char* right, size_t size) {
-  if (size > 16) return std::memcmp(left, right, size) == 0;
-  if (size >= 8) {
-    return ((load<uint64_t>(left) ^ load<uint64_t>(right)) |
-            (load<uint64_t>(left + size - 8) ^ load<uint64_t>(right + size - 8))) == 0;
+  const auto differ = [&]<class Word>(Word, size_t at) { return load<Word>(left + at) ^ load<Word>(right + at); };
+  if (size > 16) {
+    return (differ(uint64_t{}, 0) | differ(uint64_t{}, size - 8)) == 0 && std::memcmp(left, right, size - 8) == 0;
   }
+  // Four loads that may overlap cover 4 to 16 bytes, with no branch on a length that is hard to predict.
   if (size >= 4) {
-    return ((load<uint32_t>(left) ^ load<uint32_t>(right)) |
-            (load<uint32_t>(left + size - 4) ^ load<uint32_t>(right + size - 4))) == 0;
+    const size_t step = (size >> 3) << 2;
+    return (differ(0U, 0) | differ(0U, step) | differ(0U, size - 4 - step) | differ(0U, size - 4)) == 0;
   }
   return size == 0 || (left[0] == right[0] && left[size / 2] == right[size / 2] && left[size - 1] == right[size - 1]);
 }

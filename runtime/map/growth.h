@@ -35,7 +35,10 @@ class MapGrowth {
 
   // A write's share of the work: the old bucket that it needs, and one more so that the growth is sure to end.
   [[gnu::noinline]] static void advance(const MapType& type, Map& map, uint64_t hash) {
-    evacuate(type, map, hash & (map.oldBucketCount() - 1));
+    const uint64_t index = hash & (map.oldBucketCount() - 1);
+    prefetchBucket(type, type.bucketAt(map.oldBuckets, index));
+    prefetchBucket(type, type.bucketAt(map.buckets, hash & (map.bucketCount() - 1)));
+    evacuate(type, map, index);
     if (map.growing()) evacuate(type, map, map.nextToEvacuate);
   }
 
@@ -69,33 +72,36 @@ class MapGrowth {
   // The destinations are empty, as no write reaches a new bucket before its old one has moved.
   static void moveChain(const MapType& type, Map& map, uint64_t index) {
     const uint64_t splitBit = map.doubling() ? map.oldBucketCount() : 0;
-    MapSlot destinations[2] = {{type.bucketAt(map.buckets, index)}, {type.bucketAt(map.buckets, index + splitBit)}};
+    Bucket* destinations[2] = {type.bucketAt(map.buckets, index), type.bucketAt(map.buckets, index + splitBit)};
+    size_t filled[2] = {};
+    // A copy can stay in registers, where the original would be read again after every store to a bucket.
+    const MapType shape = type;
 
-    for (Bucket* from = type.bucketAt(map.oldBuckets, index); from != nullptr; from = type.overflow(from)) {
-      Bucket marks;
-      std::memset(marks.tophash, kMovedEmpty, kBucketSlots);
+    for (Bucket* from = shape.bucketAt(map.oldBuckets, index); from != nullptr; from = shape.overflow(from)) {
+      uint64_t marks = kMovedEmpty * portable::kEveryByte;
       for (SlotSet slots = matchOccupied(*from); slots != 0; slots &= slots - 1) {
         const size_t slot = lowestSlot(slots);
         uint8_t tophash = from->tophash[slot];
-        const bool high = splitBit != 0 && goesHigh(type, map, Keys::keyAt(type, from, slot), splitBit, tophash);
-
-        MapSlot to = destinations[high];
-        if (to.slot == kBucketSlots) [[unlikely]] {
-          to = {extendChain(type, map, to.bucket), 0};
+        const bool high = goesHigh(type, map, Keys::keyAt(shape, from, slot), splitBit, tophash);
+        if (filled[high] == kBucketSlots) [[unlikely]] {
+          destinations[high] = extendChain(type, map, destinations[high]);
+          filled[high] = 0;
         }
-        destinations[high] = {to.bucket, to.slot + 1};
-        to.bucket->tophash[to.slot] = tophash;
-        Keys::copy(type, type.keySlot(to.bucket, to.slot), type.keySlot(from, slot));
-        copySlot(type.elementSlot(to.bucket, to.slot), type.elementSlot(from, slot), type.elementSlotSize);
-        marks.tophash[slot] = kMovedLow + high;
+        Bucket* to = destinations[high];
+        const size_t toSlot = filled[high]++;
+        to->tophash[toSlot] = tophash;
+        Keys::copy(shape, keySlotOf<Keys>(shape, to, toSlot), keySlotOf<Keys>(shape, from, slot));
+        copySlot(shape.elementSlot(to, toSlot), shape.elementSlot(from, slot), shape.elementSlotSize);
+        marks -= uint64_t{kMovedEmpty - kMovedLow - unsigned{high}} << (8 * slot);
         Observer::report({.kind = Step::MovedEntry, .yes = high});
       }
-      *from = marks;
+      store(from->tophash, marks);
     }
   }
 
   [[gnu::always_inline]] static bool goesHigh(const MapType& type, const Map& map, const void* key, uint64_t splitBit,
                                               uint8_t& tophash) {
+    if (splitBit == 0) return false;
     const uint64_t hash = Keys::hash(type, key, map.seed);
     if (Keys::kGeneral && (map.flags & Map::kLoopOnBuckets) != 0 && isNaNKey(type, key)) {
       // A loop must be able to foresee where this entry goes, and its hash is random. So a bit of the tophash decides,

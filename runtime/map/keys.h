@@ -136,6 +136,12 @@ struct KeysOf<KeyPolicy::General> {
   }
 };
 
+// The slot itself, and not what an indirect one points at.
+template <class Keys>
+[[gnu::always_inline]] inline char* keySlotOf(const MapType& type, Bucket* bucket, size_t slot) {
+  return Keys::kGeneral ? type.keySlot(bucket, slot) : Keys::keyAt(type, bucket, slot);
+}
+
 // Whether the key is, or holds, a NaN. Such a key hashes at random, and no search finds it.
 inline bool isNaNKey(const MapType& type, const void* key) {
   return type.keyMayBeNaN && !equalValues(*type.key, key, key);

@@ -69,6 +69,7 @@ struct MapSearch {
   }
 
   [[gnu::always_inline]] static MapSlot inChain(const MapType& type, Bucket* bucket, const void* key, uint64_t hash) {
+    prefetchBucket(type, bucket);
     const uint8_t tophash = tophashOf(hash);
     do {
       const MapSlot found = among(type, bucket, matchTophash(*bucket, tophash), key);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/heap.h"
+#include "runtime/pages.h"
 #include "runtime/random.h"
 
 namespace gomap::rt {
@@ -35,7 +36,9 @@ void countOverflowBucket(Map& map) {
 
 Bucket* allocateBucketArray(const MapType& type, uint64_t bucketCount) {
   const uint64_t bytes = (bucketCount + spareBucketCount(bucketCount)) * type.bucketSize;
-  return static_cast<Bucket*>(allocate(bytes, type.bucketHasPointers));
+  void* array = allocate(bytes, type.bucketHasPointers);
+  preferHugePages(array, bytes);
+  return static_cast<Bucket*>(array);
 }
 
 void retireBucketArray(Map& map) {

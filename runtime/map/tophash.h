@@ -23,6 +23,21 @@ inline constexpr SlotSet kAllSlots = 0xFF;
   return top < kSmallestTophash ? top + kSmallestTophash : top;
 }
 
+// A bucket spans several cache lines. Waiting for the tophash before asking for the others would double the wait.
+[[gnu::always_inline]] inline void prefetchBucket(const MapType& type, const Bucket* bucket) {
+  const auto* bytes = reinterpret_cast<const char*>(bucket);
+  __builtin_prefetch(bytes);
+  __builtin_prefetch(bytes + 64);
+  __builtin_prefetch(bytes + type.elementsOffset);
+  __builtin_prefetch(bytes + type.overflowOffset);
+}
+
+// Stores all eight bytes, because reading a word back from a store of one of its bytes stalls the processor.
+[[gnu::always_inline]] inline void setTophash(Bucket& bucket, size_t slot, uint8_t tophash) {
+  const size_t shift = 8 * slot;
+  store(bucket.tophash, (load<uint64_t>(bucket.tophash) & ~(uint64_t{0xFF} << shift)) | uint64_t{tophash} << shift);
+}
+
 // With ordinary arithmetic on one little-endian word.
 namespace portable {
 

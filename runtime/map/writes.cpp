@@ -20,9 +20,7 @@ void markSlotEmpty(const MapType& type, Bucket* first, MapSlot emptied) {
   Bucket* bucket = emptied.bucket;
   const bool chainGoesOn = bucket->tophash[kBucketSlots - 1] != kEmptyToEnd && type.overflow(bucket) != nullptr &&
                            type.overflow(bucket)->tophash[0] != kEmptyToEnd;
-  // As one word, because reading a word back from a store of one of its bytes stalls the processor.
-  const unsigned shift = 8 * emptied.slot;
-  store(bucket->tophash, (load<uint64_t>(bucket->tophash) & ~(uint64_t{0xFF} << shift)) | uint64_t{kEmpty} << shift);
+  setTophash(*bucket, emptied.slot, kEmpty);
   if (chainGoesOn) return;
 
   while (markTailEmptyToEnd(*bucket) && bucket != first) {

@@ -105,9 +105,9 @@ class MapWrites {
       void* home = allocate(type.key->size, type.key->hasPointers);
       store(type.keySlot(bucket, slot), std::memcpy(home, key, type.key->size));
     } else {
-      Keys::copy(type, Keys::kGeneral ? type.keySlot(bucket, slot) : Keys::keyAt(type, bucket, slot), key);
+      Keys::copy(type, keySlotOf<Keys>(type, bucket, slot), key);
     }
-    bucket->tophash[slot] = tophashOf(hash);
+    setTophash(*bucket, slot, tophashOf(hash));
     map.count += 1;
     Observer::report({.kind = Step::Inserted, .bucket = bucket, .slot = static_cast<unsigned>(slot)});
     return Keys::elementAt(type, bucket, slot);
