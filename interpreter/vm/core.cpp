@@ -87,6 +87,12 @@ void Core::executeUntilThrow() {
   }
 }
 
+void Core::beginTimeSlice() {
+  pause.budget = scheduler.drawTimeSlice();
+  console.flushIfStale();
+  if (++timeSlices_ % kTimeSlicesPerPoll == 0) scheduler.pollDescriptors();
+}
+
 void Core::endTimeSlice() {
   if (scheduler.current != nullptr && scheduler.current->indivisible > 0) {
     pause.budget = scheduler.drawTimeSlice();
@@ -97,9 +103,7 @@ void Core::endTimeSlice() {
     pause.budget = 1;
     return;
   }
-  pause.budget = scheduler.drawTimeSlice();
-  console.flushIfStale();
-  if (++timeSlices_ % kTimeSlicesPerPoll == 0) scheduler.pollDescriptors();
+  beginTimeSlice();
   attendToOutside();
   while (scheduler.expireTimer()) continue;
   if (scheduler.current == nullptr || !scheduler.anyRunnable()) return;
@@ -122,8 +126,10 @@ bool Core::attendToTick() {
 void Core::findRunnable() {
   while (!scheduler.anyRunnable()) {
     attendToOutside();
-    // One timer at a time, so that what they cause keeps its order even if the process has been held up.
-    if (scheduler.anyRunnable() || scheduler.expireTimer()) return;
+    if (scheduler.anyRunnable()) return;
+    // One timer at a time, each with a whole time slice, so that what they cause keeps its order even if the process
+    // has been held up.
+    if (scheduler.expireTimer()) return beginTimeSlice();
     if (!scheduler.expectsEvents()) reportDeadlock();
     console.flush();
     if (signals::stopRequested == 0) scheduler.awaitEvents();

@@ -70,6 +70,7 @@ class Core final : public Machine {
  private:
   void execute(std::optional<rt::Panic> panic);
   void executeUntilThrow();
+  void beginTimeSlice();
   void endTimeSlice();
   void findRunnable();
   void attendToOutside();

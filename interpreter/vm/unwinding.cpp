@@ -62,6 +62,12 @@ Frame resumeAfterRecovery(Core& core, const UnwindFrame& unwinding) {
   return frame;
 }
 
+// Whether this call is part of a func value that package reflect has made.
+bool forwardsForReflect(const Call& call) {
+  return call.site != nullptr && call.site->function->inLibrary && call.name().starts_with("reflect.") &&
+         !call.name().starts_with("reflect.Value.Call");
+}
+
 // Oldest first.
 std::vector<UnwindFrame*> panicsBelow(Frame frame) {
   std::vector<UnwindFrame*> panics;
@@ -146,10 +152,7 @@ std::string describeInterruptedPanics(Frame frame) {
 // It stops a panic only if exactly one call lies between the two, not counting wrappers or the workings of reflect.
 rt::Interface recover(const Core& core, Frame frame) {
   int calls = 0;
-  const auto count = [&](const Call& call) {
-    const bool forwards = call.site != nullptr && call.site->function->inLibrary && call.name().starts_with("reflect.");
-    return (forwards && calls > 0) || ++calls == 1;
-  };
+  const auto count = [&](const Call& call) { return (calls > 0 && forwardsForReflect(call)) || ++calls == 1; };
   for (; frame && routineAt(frame.pc) != Routine::Unwind; frame = frame.caller()) {
     if (!forEachCallAt(core.loader, frame.pc, count)) return {};
   }

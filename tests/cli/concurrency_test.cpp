@@ -125,12 +125,14 @@ TEST_F(Goroutines, WaitingForInputHoldsUpNobody) {
 go func() { var word string; fmt.Scan(&word); lines <- word }()
 time.Sleep(time.Millisecond)
 fmt.Println("ready")
-go func() { for {} }()
+go func() { for { if os.Args[1] == "dozing" { time.Sleep(1) } } }()
 fmt.Println("got", <-lines))");
-  Terminal screen = terminal("gomap wait.go");
-  ASSERT_TRUE(screen.shows("ready"));
-  screen.type("word\n");
-  EXPECT_TRUE(screen.shows("got word"));
+  for (const std::string other : {"spinning", "dozing"}) {
+    Terminal screen = terminal("gomap wait.go " + other);
+    ASSERT_TRUE(screen.shows("ready"));
+    screen.type("word\n");
+    EXPECT_TRUE(screen.shows("got word"));
+  }
 }
 
 TEST_F(Goroutines, RaceReportsBothAccessesThoughTheyNeverCollide) {

@@ -33,7 +33,7 @@ type TypeAssertionError struct{ message string }
 func (e *TypeAssertionError) Error() string { return e.message }
 func (*TypeAssertionError) RuntimeError()   {}
 
-type PanicNilError struct{}
+type PanicNilError struct{ _ [0]*PanicNilError }
 
 func (*PanicNilError) Error() string { return "panic called with nil argument" }
 func (*PanicNilError) RuntimeError() {}
