@@ -130,6 +130,8 @@ class Body {
 
   // calls.cpp
   void call(const ast::Call& call, Value to);
+  std::vector<Slot> fixAddresses(const ast::Call& call);
+  void keepAlive(Slot address);
   PreparedCall prepare(const ast::Call& call, std::optional<Slot> wantedResults);
   void passArguments(const ast::Call& call, const types::Signature& signature, std::span<const Operand> arguments);
   void conversion(const ast::Call& call, Value to);

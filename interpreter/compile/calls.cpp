@@ -9,6 +9,13 @@ bool packsArguments(const ast::Call& call, const types::Signature& signature) {
   return signature.variadic && call.ellipsis == source::kNoPos;
 }
 
+bool makesIntegerOfPointer(const ast::Expr& expr) {
+  const auto* conversion = expr.as<ast::Call>();
+  return conversion && conversion->callee->mode == ast::Mode::Type &&
+         types::isBasic(conversion->type, types::BasicKind::Uintptr) &&
+         types::isBasic(conversion->arguments[0]->type, types::BasicKind::UnsafePointer);
+}
+
 std::vector<Type> argumentTypes(const ast::Call& call, const types::Signature& signature) {
   std::vector<Type> types;
   for (const types::Var* parameter : signature.parameters->variables) types.push_back(parameter->type);
@@ -25,10 +32,36 @@ std::vector<Type> argumentTypes(const ast::Call& call, const types::Signature& s
 void Body::call(const ast::Call& call, Value to) {
   if (call.callee->mode == ast::Mode::Type) return conversion(call, to);
   if (const types::Builtin* which = builtinOf(call)) return builtin(which->id, call, to);
+  const std::vector<Slot> addresses = fixAddresses(call);
   const PreparedCall prepared = prepare(call, to.slot);
   annotateMapName(call);
   code_.emit(prepared.instruction);
   code_.move(to.slot, prepared.results, prepared.instruction.c);
+  for (const Slot address : addresses) keepAlive(address);
+}
+
+// In f(uintptr(p)), what the unsafe.Pointer p points to must last for the whole call.
+std::vector<Slot> Body::fixAddresses(const ast::Call& call) {
+  if (unit_.inLibrary) return {};
+  std::vector<Slot> addresses;
+  for (const ast::Expr* argument : call.arguments) {
+    if (!makesIntegerOfPointer(*argument)) continue;
+    evaluateEager(call.callee);
+    evaluateEager(call.arguments);
+    fix(argument);
+    addresses.push_back(evaluated(argument)->slot);
+  }
+  return addresses;
+}
+
+// The address goes as the data word of a nil interface, where the collector still sees it.
+void Body::keepAlive(Slot address) {
+  const Temporaries temporaries(code_);
+  code_.allocate(bytecode::kHeaderSize);
+  const Slot frame = code_.constant(0);
+  code_.compute(Op::Move, address);
+  const bytecode::Function* native = &context_.functions.keepAlive();
+  code_.emit(Op::CallNative, frame, native->parametersSize, 0, 0, native);
 }
 
 // Builds the callee's frame at the top of this one. The results go straight to `wantedResults` if that is the top.

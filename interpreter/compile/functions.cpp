@@ -24,6 +24,13 @@ void generateNativeCall(Unit& unit) {
   code.emit(Op::Return);
 }
 
+void makeNative(Unit& unit, std::string_view package, std::string_view name) {
+  unit.isNative = true;
+  unit.nativePackage = package;
+  unit.nativeName = name;
+  unit.generate = generateNativeCall;
+}
+
 }  // namespace
 
 Unit& Functions::makeProcedure(std::string name, source::Pos position) {
@@ -64,6 +71,15 @@ Unit& Functions::initFunction(types::Func* function, size_t index) {
   return unit;
 }
 
+Unit& Functions::keepAlive() {
+  if (!keepAlive_) {
+    keepAlive_ = &makeProcedure("runtime.KeepAlive", source::kNoPos);
+    keepAlive_->parametersSize = static_cast<int32_t>(frameBytes(anyType()));
+    makeNative(*keepAlive_, "runtime", "KeepAlive");
+  }
+  return *keepAlive_;
+}
+
 Unit& Functions::instantiate(types::Func* function, const types::TypeList& typeArguments) {
   const auto* declaredAs = types::typeOf(function)->as<types::Signature>();
   const types::Substitution substitution(declaredAs->receiver ? declaredAs->receiverTypeParams : declaredAs->typeParams,
@@ -74,10 +90,7 @@ Unit& Functions::instantiate(types::Func* function, const types::TypeList& typeA
 
   const ast::Function& syntax = *function->syntax->function;
   if (!syntax.hasBody()) {
-    unit.isNative = true;
-    unit.nativePackage = function->package->path;
-    unit.nativeName = function->name.text();
-    unit.generate = generateNativeCall;
+    makeNative(unit, function->package->path, function->name.text());
     return unit;
   }
   unit.sourceLength = syntax.bodyLength;

@@ -32,6 +32,8 @@ class Functions {
   // A method of a concrete type, as lookupMember finds it.
   Unit& method(types::Func* method);
   Unit& initFunction(types::Func* function, size_t index);
+  // runtime.KeepAlive, without the cost of opening its package.
+  Unit& keepAlive();
 
   void compile(Unit& unit);
   std::deque<Unit>& all() { return units_; }
@@ -45,6 +47,7 @@ class Functions {
   std::deque<Unit> units_;
   std::map<std::pair<const types::Func*, types::TypeList>, Unit*> instances_;
   size_t genericCount_ = 0;
+  Unit* keepAlive_ = nullptr;
   int depth_ = 0;
 };
 

@@ -88,6 +88,8 @@ func main() { fmt.Println("main") })");
 TEST_F(PipedRepl, HasCommands) {
   EXPECT_EQ(answersTo(":type strings.Cut\n:t 1.5\n:quit\n1\n"),
             "func(s string, sep string) (before string, after string, found bool)\nuntyped float\n");
+  EXPECT_EQ(answersTo("type P struct{ X int }\n:type P\n:type maps.Clone\n"),
+            "struct{X int}\nfunc[M ~map[K]V, K comparable, V any](m M) M\n");
   EXPECT_THAT(answersTo(":help\n"), HasSubstr(":load FILE"));
   EXPECT_THAT(answersTo("m := map[string]int{\"apple\": 1}\n:map m\n"), HasSubstr("apple"));
   EXPECT_THAT(shell("gomap", ":map 1\n:what\n:load absent\n:type\n").errors,

@@ -42,17 +42,9 @@ Words visibleNames(Workspace& workspace) {
   return words;
 }
 
-std::vector<types::Package*> packagesMeant(source::Symbol name, Workspace& workspace) {
-  const types::Object* object = workspace.scope().lookup(name);
-  if (!object) return workspace.loader().packagesNamed(name);
-  const auto* import = object->as<types::PackageName>();
-  if (!import || !import->imported) return {};
-  return {import->imported};
-}
-
 Words namesAfterDot(std::string_view operand, Workspace& workspace) {
   Words words;
-  for (const types::Package* package : packagesMeant(source::Symbol(operand), workspace)) {
+  for (const types::Package* package : workspace.packagesMeant(source::Symbol(operand))) {
     for (const types::Object* object : package->scope.objects()) {
       if (object->exported()) words.insert(object->name.string());
     }

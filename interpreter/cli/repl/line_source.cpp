@@ -5,12 +5,11 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <clocale>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
+#include "cli/repl/keyboard.h"
 #include "syntax/parse.h"
 
 namespace gomap::cli {
@@ -29,30 +28,11 @@ class PlainReader final : public LineSource {
   }
 };
 
-// While this lives, Ctrl-C makes a read fail with EINTR.
-class InterruptibleReads {
- public:
-  InterruptibleReads() {
-    struct sigaction action = {};
-    action.sa_handler = [](int) {};
-    sigaction(SIGINT, &action, &before_);
-  }
-  ~InterruptibleReads() { sigaction(SIGINT, &before_, nullptr); }
-
- private:
-  struct sigaction before_ = {};
-};
-
 // Empty if history is not to be kept.
 std::string historyPath() {
   if (const char* chosen = std::getenv("GOMAP_HISTORY")) return chosen;
   const char* home = std::getenv("HOME");
   return home ? std::string(home) + "/.gomap_history" : "";
-}
-
-bool keysAreWaiting() {
-  int count = 0;
-  return ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
 }
 
 void printInColumns(const std::vector<std::string>& words) {
@@ -72,6 +52,7 @@ class LineEditor final : public LineSource {
   explicit LineEditor(Completer completer) : completer_(std::move(completer)) {
     constexpr int kLinesRemembered = 1000;
     std::setlocale(LC_CTYPE, "C.UTF-8");  // Go source is UTF-8 in any locale
+    keyboard::catchInterrupts();
     editor_ = el_init("gomap", stdin, stdout, stderr);
     history(history_, &event_, H_SETSIZE, kLinesRemembered);
     history(history_, &event_, H_SETUNIQUE, 1);
@@ -83,6 +64,8 @@ class LineEditor final : public LineSource {
         editor_, EL_PROMPT, +[](EditLine* editor) { return of(editor).continues_ ? "... " : "go> "; });
     el_set(
         editor_, EL_ADDFN, "complete", "Complete a name", +[](EditLine* editor, int) { return of(editor).complete(); });
+    el_set(
+        editor_, EL_GETCFN, +[](EditLine*, wchar_t* key) { return keyboard::read(*key); });
     el_set(editor_, EL_BIND, "^I", "complete", nullptr);
     el_set(editor_, EL_BIND, "^R", "em-inc-search-prev", nullptr);
     el_set(editor_, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
@@ -97,13 +80,12 @@ class LineEditor final : public LineSource {
   }
 
   Line read(bool continues) override {
-    const InterruptibleReads interruptible;
     continues_ = continues;
     el_resize(editor_);
     int count = 0;
     const char* text = el_gets(editor_, &count);
     if (!text) {
-      const bool interrupted = count < 0 && errno == EINTR;
+      const bool interrupted = keyboard::takeInterrupt();
       std::puts(interrupted ? "^C" : "");
       return {interrupted ? Line::Kind::Interrupted : Line::Kind::End};
     }
@@ -131,7 +113,7 @@ class LineEditor final : public LineSource {
     const std::string before(line->buffer, line->cursor);
     const bool indents = before.empty() || before.back() == ' ' || before.back() == '\t';
     // A tab with more keys right behind it is probably pasted text, which must stay as it is.
-    const bool hurried = keysAreWaiting();
+    const bool hurried = keyboard::hasKeysWaiting();
     const auto [typed, words] = indents || (hurried && continues_) ? Completions() : completer_(before);
     if (words.empty()) {
       if (!indents && !hurried) return CC_ERROR;

@@ -84,6 +84,12 @@ void Workspace::include(load::SourceText file) {
 
 void Workspace::showType(load::SourceText expression) {
   const ast::File* snippet = parseExpression(std::move(expression));
+  if (types::Object* named = snippet ? objectNamed(*closingExpression(*snippet)->expr) : nullptr) {
+    // A type and a generic function are not values, and would be refused.
+    if (named->is<types::Func>()) return printLine(types::spell(types::typeOf(named), package()));
+    if (named->is<types::TypeName>())
+      return printLine(types::spell(types::underlying(types::typeOf(named)), package()));
+  }
   const ast::Expr* result = snippet ? rehearse(*snippet) : nullptr;
   if (!result) return reportErrors();
   printLine(result->mode == ast::Mode::NoValue ? "no value" : types::spell(result->type, package()));
@@ -106,6 +112,25 @@ const ast::Expr* Workspace::examine(std::string expression) {
   const ast::Expr* result = snippet ? rehearse(*snippet) : nullptr;
   loader_.diagnostics().clear();
   return result;
+}
+
+std::vector<types::Package*> Workspace::packagesMeant(source::Symbol name) {
+  const types::Object* object = scope().lookup(name);
+  if (!object) return loader_.packagesNamed(name);
+  const auto* import = object->as<types::PackageName>();
+  if (!import || !import->imported) return {};
+  return {import->imported};
+}
+
+types::Object* Workspace::objectNamed(const ast::Expr& expression) {
+  if (const auto* name = expression.as<ast::Ident>()) return scope().lookup(name->name);
+  const auto* selector = expression.as<ast::Selector>();
+  const auto* qualifier = selector ? selector->operand->as<ast::Ident>() : nullptr;
+  if (!qualifier || !selector->name->name.isExported()) return nullptr;
+  for (const types::Package* candidate : packagesMeant(qualifier->name)) {
+    if (types::Object* member = candidate->scope.find(selector->name->name)) return member;
+  }
+  return nullptr;
 }
 
 ast::File* Workspace::parseExpression(load::SourceText expression) {

@@ -21,6 +21,8 @@ class Workspace {
 
   // The checked expression, which is not run; null, in silence, if it has errors.
   const ast::Expr* examine(std::string expression);
+  // The package imported under this name, or else the standard ones that have it.
+  std::vector<types::Package*> packagesMeant(source::Symbol name);
   const types::Scope& scope() const { return *latest_->scope; }
   const types::Package* package() const { return latest_->package; }
   load::Loader& loader() { return loader_; }
@@ -29,6 +31,8 @@ class Workspace {
   std::optional<int> exitStatus() const { return exitStatus_; }
 
  private:
+  // What `name` or `package.Name` stands for, or null.
+  types::Object* objectNamed(const ast::Expr& expression);
   // Null after an error.
   ast::File* parseExpression(load::SourceText expression);
   // A checked copy of the snippet's closing expression. Null if it has errors, which stay in the diagnostics.

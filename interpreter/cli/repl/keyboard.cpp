@@ -1,0 +1,62 @@
+#include "cli/repl/keyboard.h"
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cwchar>
+
+namespace gomap::cli::keyboard {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+// False after Ctrl-C. The signal is held back between the test and the wait, where it would be missed.
+bool awaitInput() {
+  sigset_t controlC;
+  sigset_t usual;
+  sigemptyset(&controlC);
+  sigaddset(&controlC, SIGINT);
+  sigprocmask(SIG_BLOCK, &controlC, &usual);
+  pollfd terminal{STDIN_FILENO, POLLIN};
+  while (!interrupted && ppoll(&terminal, 1, nullptr, &usual) < 0 && errno == EINTR) continue;
+  sigprocmask(SIG_SETMASK, &usual, nullptr);
+  return !interrupted;
+}
+
+}  // namespace
+
+void catchInterrupts() {
+  struct sigaction action = {};
+  action.sa_handler = [](int) { interrupted = 1; };
+  sigaction(SIGINT, &action, nullptr);
+}
+
+bool takeInterrupt() {
+  if (!interrupted) return false;
+  interrupted = 0;
+  return true;
+}
+
+int read(wchar_t& key) {
+  constexpr auto kInvalid = static_cast<size_t>(-1);
+  constexpr auto kUnfinished = static_cast<size_t>(-2);
+  std::mbstate_t state{};
+  while (awaitInput()) {
+    char byte = 0;
+    if (const ssize_t count = ::read(STDIN_FILENO, &byte, 1); count != 1) return static_cast<int>(count);
+    const size_t decoded = std::mbrtowc(&key, &byte, 1, &state);
+    if (decoded == kInvalid) state = {};
+    if (decoded != kInvalid && decoded != kUnfinished) return 1;
+  }
+  return -1;
+}
+
+bool hasKeysWaiting() {
+  int count = 0;
+  return ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
+}
+
+}  // namespace gomap::cli::keyboard

@@ -1,0 +1,15 @@
+// The terminal's keys, as the line editor reads them.
+#pragma once
+
+namespace gomap::cli::keyboard {
+
+// From now on Ctrl-C is noted, whenever it comes, instead of ending the process. Running code has its own handler.
+void catchInterrupts();
+// Whether Ctrl-C was pressed since the last call.
+bool takeInterrupt();
+
+// As libedit wants it: 1 for a key, 0 at the end of input, and -1 after Ctrl-C or an error.
+int read(wchar_t& key);
+bool hasKeysWaiting();
+
+}  // namespace gomap::cli::keyboard
