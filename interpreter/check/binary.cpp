@@ -3,6 +3,7 @@
 #include "check/comparisons.h"
 #include "check/constants.h"
 #include "check/expressions.h"
+#include "check/map_notes.h"
 #include "check/report.h"
 #include "check/untyped.h"
 #include "constant/operations.h"
@@ -85,7 +86,8 @@ Operand checkArithmeticOperator(Context& context, const Operand& left, Op op, co
   if (!types::identical(left.type, right.type)) return reportMismatchedOperands(context, left, op, right, whole);
   const ArithmeticRule rule = ruleFor(op);
   if (!types::allHave(left.type, rule.operands)) {
-    return report(context, left, "invalid operation: operator {} not defined on {}", op, left);
+    return report(context, left, "invalid operation: operator {} not defined on {}", op, left)
+        .note(notes::ifMap(left.type, notes::kOperator));
   }
   const bool divides = op == Op::Div || op == Op::Rem;
   if (divides && right.isConstant() && right.value.sign() == 0 &&

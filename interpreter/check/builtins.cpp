@@ -187,7 +187,8 @@ Operand checkMake(Context& context, ast::Call& call) {
     if (!types::isValid(types::underlying(type))) return {};
     if (isMakeable) {
       return report(context, &call, "invalid operation: {} expects {} or {} arguments; found {}", &call, least + 1,
-                    least + 2, call.arguments.size());
+                    least + 2, call.arguments.size())
+          .note(notes::ifMap(type, notes::kCapacity));
     }
     return report(context, typeExpr, "invalid argument: cannot make {}: {}", typeExpr, whyNotMakeable(context, type));
   }

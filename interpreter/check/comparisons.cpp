@@ -21,20 +21,24 @@ Objection undefinedOperator(const Context& context, Op op, const Operand& culpri
     return {&culprit, format(context, "type parameter {} cannot use operator {}", culprit.type, op)};
   }
   const std::string_view kind = kindName(culprit.type);
-  return {&culprit, format(context, "operator {} not defined on {}", op,
-                           kind.empty() ? MessagePart(culprit.type) : MessagePart(kind))};
+  return {&culprit,
+          format(context, "operator {} not defined on {}", op,
+                 kind.empty() ? MessagePart(culprit.type) : MessagePart(kind)),
+          notes::ifMap(culprit.type, notes::kOperator)};
 }
 
 Objection incomparable(const Context& context, const Operand& culprit) {
   const Type* base = types::underlying(culprit.type);
   const Type* part = types::incomparablePart(culprit.type);
-  if (base->is<types::Struct>()) return {&culprit, format(context, "struct containing {} cannot be compared", part)};
-  if (base->is<types::Array>()) return {&culprit, format(context, "{} cannot be compared", base)};
+  const std::string_view note = notes::ifMap(part, notes::kComparison);
+  if (base->is<types::Struct>()) {
+    return {&culprit, format(context, "struct containing {} cannot be compared", part), note};
+  }
+  if (base->is<types::Array>()) return {&culprit, format(context, "{} cannot be compared", base), note};
   if (base->is<types::TypeParam>()) {
     return {&culprit, types::typeSet(base).isEmpty() ? "empty type set" : "incomparable types in type set"};
   }
-  return {&culprit, format(context, "{} can only be compared to nil", kindName(base)),
-          notes::ifMap(base, notes::kComparison)};
+  return {&culprit, format(context, "{} can only be compared to nil", kindName(base)), note};
 }
 
 std::optional<Objection> findObjection(const Context& context, const Operand& left, Op op, const Operand& right) {

@@ -87,10 +87,8 @@ class ContainmentWalk {
       unfinished_ = named;
       return {.complete = false};
     }
-    const auto start = std::find_if(path_.begin(), path_.end(),
-                                    [&](const Step& step) { return step.inDefinition && step.type->origin == named; });
-    if (start != path_.end()) {
-      std::vector<Step> cycle(start, path_.end());
+    if (const auto [start, isNew] = openedAt_.emplace(named, path_.size()); !isNew) {
+      std::vector<Step> cycle(path_.begin() + start->second, path_.end());
       cycle.front().type = &mention;
       breakCycle(cycle);
       return {};
@@ -99,6 +97,7 @@ class ContainmentWalk {
     path_.push_back({&mention, true});
     Contents contents = contentsOf(named->definition);
     path_.pop_back();
+    openedAt_.erase(named);
     if (contents.depth > types::kMaxNesting) {
       reportDeepNesting(context_, named->object->pos);
       invalidate(named->object);
@@ -124,6 +123,7 @@ class ContainmentWalk {
   Context& context_;
   const Type* unfinished_ = nullptr;
   std::vector<Step> path_;
+  std::unordered_map<const types::Named*, size_t> openedAt_;  // the declared types on the path
   std::unordered_map<const types::Named*, Contents> incomplete_;
 };
 

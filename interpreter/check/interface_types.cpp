@@ -13,6 +13,7 @@ namespace gomap::check {
 namespace {
 
 constexpr size_t kMaxUnionTerms = 100;
+constexpr std::string_view kTooManyTerms = "cannot handle more than {} union terms (implementation limitation)";
 
 std::vector<Expr*> splitUnion(Expr* expr) {
   std::vector<Expr*> terms;
@@ -66,8 +67,7 @@ std::string termProblem(const Context& context, const std::vector<types::Term>& 
 const Type* checkInterfaceElement(Context& context, Expr* expr) {
   const std::vector<Expr*> termExprs = splitUnion(expr);
   if (termExprs.size() > kMaxUnionTerms) {
-    report(context, termExprs[kMaxUnionTerms], "cannot handle more than {} union terms (implementation limitation)",
-           kMaxUnionTerms);
+    report(context, termExprs[kMaxUnionTerms], kTooManyTerms, kMaxUnionTerms);
     return types::invalidType();
   }
   std::vector<types::Term> terms;
@@ -75,11 +75,16 @@ const Type* checkInterfaceElement(Context& context, Expr* expr) {
   for (Expr* termExpr : termExprs) terms.push_back(checkTerm(context, termExpr));
   if (terms.size() == 1 && !terms[0].tilde) return terms[0].type;
 
-  const auto* alternatives = types::make<types::Union>(std::move(terms));
+  auto* alternatives = types::make<types::Union>(std::move(terms));
   context.validate([alternatives, termExprs](Context& later) {
     for (size_t i = 0; i < termExprs.size(); ++i) {
       const std::string problem = termProblem(later, alternatives->terms, i);
       if (!problem.empty()) report(later, termExprs[i], "{}", problem);
+    }
+    // The limit also holds for the terms that come from interfaces.
+    if (types::typeSet(alternatives).terms.size() > kMaxUnionTerms) {
+      report(later, termExprs[0], kTooManyTerms, kMaxUnionTerms);
+      alternatives->terms = {{types::universe().emptyInterface}};
     }
   });
   return annotateType(expr, alternatives);

@@ -15,6 +15,9 @@ constexpr std::string_view kComparison =
     "== on maps could mean the same map or the same entries, and the second takes a walk over both, so Go\n"
     "allows neither. Use maps.Equal(a, b), or reflect.DeepEqual for nested maps.";
 
+constexpr std::string_view kOperator =
+    "A map value only refers to its entries, so maps have no arithmetic and no order.\n"
+    "Merge two with maps.Copy(to, from), or compare their sizes with len.";
 constexpr std::string_view kDuplicateKey =
     "The later entry would silently replace the earlier one. Remove one of them, or correct its key.";
 

@@ -72,6 +72,8 @@ TEST_F(CheckerLimits, TypesAreBounded) {
               HasSubstr("type is nested too deeply: the limit is 2000 levels"));
   EXPECT_THAT(errorsOfSource("type T[" + repeated(1001, "P# any,") + "] int"),
               HasSubstr("large.go:1:6: too many type parameters: the limit is 1000"));
+  EXPECT_THAT(errorsOfSource("type U0 interface{ int }\n" + repeated(150, "type U@ interface{ U# | [#]int }\n")),
+              HasSubstr("large.go:101:22: cannot handle more than 100 union terms"));
 }
 
 TEST_F(CheckerLimits, InstancesAreBounded) {
