@@ -19,7 +19,7 @@ std::string contentsOf(const std::filesystem::path& path) {
 RE2 pattern(const char* text) { return {text, RE2::Latin1}; }
 
 std::map<int, std::vector<std::string>> errorMarksOf(const std::string& source) {
-  static const RE2 kMark = pattern("// ERROR (.*)");
+  static const RE2 kMark = pattern("// (?:GC_)?ERROR (.*)");
   static const RE2 kQuoted = pattern(R"re("((?:[^"\\]|\\.)*)"|`([^`]*)`)re");
   std::map<int, std::vector<std::string>> marks;
   std::istringstream lines(source);

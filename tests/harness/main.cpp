@@ -25,7 +25,7 @@ void expectErrors(const Case& expected, const Outcome& outcome) {
   for (const auto& [line, patterns] : expected.errorPatterns) {
     SCOPED_TRACE("line " + std::to_string(line));
     EXPECT_TRUE(reported.contains(line)) << "no error";
-    for (const std::string& pattern : patterns) expectMatch(reported[line], pattern);
+    for (const std::string& pattern : patterns) expectMatch(reported[line], "(?m)" + pattern);
     reported.erase(line);
   }
   for (const auto& [line, message] : reported) ADD_FAILURE() << "unexpected error on line " << line << ": " << message;
