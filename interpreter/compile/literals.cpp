@@ -44,7 +44,7 @@ std::vector<const ast::Expr*> inOrderOfInsertion(Expressions entries, const type
     return structureOf<types::Interface>(type) ? expr->mode == ast::Mode::Nil : isStatic(expr);
   };
   std::vector<const ast::Expr*> ordered(entries.begin(), entries.end());
-  std::ranges::stable_partition(ordered, [&](const ast::Expr* entry) {
+  std::stable_partition(ordered.begin(), ordered.end(), [&](const ast::Expr* entry) {
     const auto& pair = entry->to<ast::KeyValue>();
     return isStaticAs(map.key, pair.key) && isStaticAs(map.element, pair.element);
   });

@@ -8,7 +8,7 @@
 namespace gomap::inspect {
 namespace {
 
-using Kind = rt::MapOperation;
+using rt::MapOperation;
 using std::to_string;
 
 std::string placeText(const BucketPlace& place) {
@@ -107,7 +107,7 @@ std::optional<SlotPlace> foundAt(const Operation& operation) {
 }
 
 std::string failureText(const Operation& operation) {
-  if (operation.map == nullptr && operation.kind == Kind::Assign)
+  if (operation.map == nullptr && operation.kind == MapOperation::Assign)
     return "A nil map has no header to write to, so this panics.";
   if ((operation.header.flags & rt::Map::kWriting) != 0) {
     return "Another goroutine is in the middle of a write, so the program dies.";
@@ -125,24 +125,24 @@ std::string outcomeText(const Operation& operation) {
   const std::optional<SlotPlace> found = foundAt(operation);
   const char* absent = operation.steps.empty() ? "The map is empty" : "The key is absent";
   switch (operation.kind) {
-    case Kind::Make: return makeText(operation);
-    case Kind::Find:
+    case MapOperation::Make: return makeText(operation);
+    case MapOperation::Find:
       return found ? "The key is found in " + placeText(*found) + "."
                    : absent + std::string(", so the result is the zero value.");
-    case Kind::Assign:
+    case MapOperation::Assign:
       return found ? "The key is already in " + placeText(*found) + ", so its element is updated."
                    : "The key is new, and takes " + placeText(operation.last<step::Insert>()->place) + ".";
-    case Kind::Erase:
+    case MapOperation::Erase:
       return found ? "The entry leaves " + placeText(*found) + ". No memory is freed."
                    : absent + std::string(", so there is nothing to delete.");
-    case Kind::Clear:
+    case MapOperation::Clear:
       return operation.steps.empty() ? "The map is empty already." : "Every bucket is wiped, and the array is kept.";
-    case Kind::LoopStart:
+    case MapOperation::LoopStart:
       if (const auto* start = operation.last<step::Start>()) {
         return "The loop starts at a random place: " + placeText(start->place) + ".";
       }
       return "The map is empty, so the loop has nothing to visit.";
-    case Kind::LoopNext: break;
+    case MapOperation::LoopNext: break;
   }
   const auto* produced = operation.last<step::Produce>();
   if (produced == nullptr) return "No entry is left, so the loop ends.";
@@ -167,7 +167,7 @@ std::string growthText(const Operation& operation) {
 
 }  // namespace
 
-std::string_view nameOf(Kind kind) {
+std::string_view nameOf(MapOperation kind) {
   constexpr std::string_view kNames[] = {"make", "lookup", "assign", "delete", "clear", "range", "next"};
   return kNames[static_cast<size_t>(kind)];
 }
@@ -184,16 +184,16 @@ std::string titleOf(const Operation& operation) {
   const std::string map = operation.map != nullptr ? operation.map->label : "nil";
   const std::string key = operation.key.value_or("");
   switch (operation.kind) {
-    case Kind::Make:
+    case MapOperation::Make:
       return map + " = make(" + operation.map->type + (operation.hint != 0 ? ", " + to_string(operation.hint) : "") +
              ")";
-    case Kind::Find:
+    case MapOperation::Find:
       return map + "[" + key + "]" + (operation.failed ? "" : " → " + operation.element.value_or("absent"));
-    case Kind::Assign: return map + "[" + key + "] = " + operation.element.value_or("…");
-    case Kind::Erase: return "delete(" + map + ", " + key + ")";
-    case Kind::Clear: return "clear(" + map + ")";
-    case Kind::LoopStart: return "range " + map;
-    case Kind::LoopNext: break;
+    case MapOperation::Assign: return map + "[" + key + "] = " + operation.element.value_or("…");
+    case MapOperation::Erase: return "delete(" + map + ", " + key + ")";
+    case MapOperation::Clear: return "clear(" + map + ")";
+    case MapOperation::LoopStart: return "range " + map;
+    case MapOperation::LoopNext: break;
   }
   if (operation.failed) return "range " + map;
   return "range " + map + " → " + (operation.element ? key + ", " + *operation.element : "done");

@@ -33,7 +33,8 @@ void putIndented(strconv::ByteBuffer& out, std::string_view text, std::string_vi
   lineStart.put('\n');
   lineStart.put(prefix);
 
-  // Whether a line ends between two pieces depends only on the byte that ends the first and the one that starts the next.
+  // Whether a line ends between two pieces depends only on the byte that ends the first and the one that starts the
+  // next.
   char previous = 0;
   const auto putSpaceBefore = [&](char next) {
     const bool opened = previous == '{' || previous == '[';

@@ -53,7 +53,8 @@ Validator::Progress Validator::advance(std::string_view text, bool isWhole) {
   isWhole_ = isWhole;
   complaint_ = nullptr;
   while (depth_ > 0 || expected_ != Expect::Separator) {
-    if (!takeToken(text)) return complaint_ != nullptr && faultAt_ < text.size() ? Progress::Failed : Progress::NeedsMore;
+    if (!takeToken(text))
+      return complaint_ != nullptr && faultAt_ < text.size() ? Progress::Failed : Progress::NeedsMore;
   }
   const bool isClosed = text[at_ - 1] == '}' || text[at_ - 1] == ']';
   return isClosed || isWhole || at_ < text.size() ? Progress::Complete : Progress::NeedsMore;
