@@ -9,7 +9,7 @@ import (
 func GC() {
 	collect()
 	sched.ForcedCollections++
-	// Finalizers run beside the program, but those that do not block have run when GC returns.
+	// Finalizers run beside the program, but get a turn before GC returns.
 	Gosched()
 }
 
