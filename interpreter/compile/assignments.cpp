@@ -34,18 +34,6 @@ bool sameValue(const ast::Expr* left, const ast::Expr* right) {
 
 }  // namespace
 
-void Body::nameMap(const ast::Expr* source, source::Symbol name) {
-  source = ast::unparen(source);
-  const bool mayMake = source->is<ast::CompositeLit>() || source->is<ast::Call>();
-  if (mayMake && types::under<types::Map>(typeOf(source))) mapNames_[source] = name;
-}
-
-void Body::annotateMapName(const ast::Expr& source) {
-  if (const auto named = mapNames_.find(&source); named != mapNames_.end()) {
-    code_.annotateNext().mapName = named->second.text();
-  }
-}
-
 void Body::assignment(const ast::Assign& statement) {
   if (statement.define) {
     std::vector<types::Var*> variables;

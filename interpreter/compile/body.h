@@ -125,8 +125,12 @@ class Body {
   void fillArray(const Place& zeroed, Type element, Expressions elements);
   bool fillWithConstants(const Place& zeroed, Type element, Expressions elements);
   Place makeSlice(Value to, int64_t length);
+
+  // new_maps.cpp
   void mapLiteral(const ast::CompositeLit& literal, Value to);
   void makeMap(const ast::Expr& expr, Value to, Slot hint);
+  void nameMap(const ast::Expr* source, source::Symbol name);
+  void annotateMapName(const ast::Expr& source);
 
   // calls.cpp
   void call(const ast::Call& call, Value to);
@@ -162,8 +166,6 @@ class Body {
   void declaration(const ast::VarDecl& declaration);
   void update(ast::Op op, const ast::Expr* target, const Operand& operand, source::Pos position);
   bool appendInMap(const ast::Expr* target, const ast::Expr* source);
-  void nameMap(const ast::Expr* source, source::Symbol name);
-  void annotateMapName(const ast::Expr& source);
 
   // statements.cpp
   void statements(Statements statements);
@@ -189,6 +191,7 @@ class Body {
   void rangeOverString(const ast::Range& loop, Value text);
   void rangeOverMap(const ast::Range& loop, Value map);
   void rangeOverChannel(const ast::Range& loop, Value channel);
+  bool sharesVariables(const ast::Stmt& loop) const;
   void declareShared(Expressions names);
   void iteration(const ast::Range& loop, std::span<const Value> values);
 

@@ -1,4 +1,4 @@
-// Composite literals.
+// Composite literals of structs, arrays and slices.
 #include <algorithm>
 #include <cstring>
 
@@ -25,30 +25,6 @@ int64_t literalLength(Expressions elements) {
   int64_t length = 0;
   forEachElement(elements, [&](int64_t index, const ast::Expr*) { length = std::max(length, index + 1); });
   return length;
-}
-
-bool isAggregate(Type type) { return structureOf<types::Struct>(type) || structureOf<types::Array>(type); }
-
-// Whether Go's compiler can lay the value out without running anything.
-bool isStatic(const ast::Expr* expr) {
-  expr = ast::unparen(expr);
-  if (const auto* pair = expr->as<ast::KeyValue>()) return isStatic(pair->element);
-  if (expr->value || expr->mode == ast::Mode::Nil) return true;
-  const auto* literal = expr->as<ast::CompositeLit>();
-  return literal && isAggregate(literal->type) && std::ranges::all_of(literal->elements, isStatic);
-}
-
-// Go inserts the static entries first, so a computed key wins over an equal constant one wherever it stands.
-std::vector<const ast::Expr*> inOrderOfInsertion(Expressions entries, const types::Map& map) {
-  const auto isStaticAs = [](Type type, const ast::Expr* expr) {
-    return structureOf<types::Interface>(type) ? expr->mode == ast::Mode::Nil : isStatic(expr);
-  };
-  std::vector<const ast::Expr*> ordered(entries.begin(), entries.end());
-  std::stable_partition(ordered.begin(), ordered.end(), [&](const ast::Expr* entry) {
-    const auto& pair = entry->to<ast::KeyValue>();
-    return isStaticAs(map.key, pair.key) && isStaticAs(map.element, pair.element);
-  });
-  return ordered;
 }
 
 }  // namespace
@@ -148,26 +124,6 @@ bool Body::fillWithConstants(const Place& zeroed, Type element, Expressions elem
   const Type type = types::arrayOf(element, length);
   code_.copy(code_.part(zeroed, 0, type), Place::at(code_.constant(table.data()), type));
   return true;
-}
-
-void Body::mapLiteral(const ast::CompositeLit& literal, Value to) {
-  const auto* map = structureOf<types::Map>(to.type);
-  makeMap(literal, to, code_.constant(std::ssize(literal.elements)));
-  for (const ast::Expr* element : inOrderOfInsertion(literal.elements, *map)) {
-    const Temporaries temporaries(code_);
-    const auto& pair = element->to<ast::KeyValue>();
-    order({{pair.key, pair.element}});
-    const Slot key = evaluateAs(map->key, {pair.key}).slot;
-    const Value value = evaluateAs(map->element, {pair.element});
-    code_.at(pair.pos);
-    code_.write(Place::inMap(to, key), value);
-  }
-}
-
-void Body::makeMap(const ast::Expr& expr, Value to, Slot hint) {
-  code_.at(expr.pos);
-  annotateMapName(expr);
-  code_.emit(Op::MakeMap, to.slot, hint, 0, 0, code_.describe(to.type));
 }
 
 }  // namespace gomap::compile

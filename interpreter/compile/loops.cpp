@@ -23,13 +23,19 @@ bool hasEffects(const ast::Expr& expr) {
 
 }  // namespace
 
+// A range over a function is newer than the rule that gives each iteration its own.
+bool Body::sharesVariables(const ast::Stmt& loop) const {
+  const bool overFunction = loopBody_ && loopBody_->loop == &loop;
+  return !overFunction && context_.options.sharesLoopVariables(loop.pos);
+}
+
 void Body::forStatement(const ast::For& loop) {
   if (loop.init) statement(*loop.init);
   const Targets targets = targets_[&loop] = {code_.label(), code_.label()};
   const Label start = code_.label();
   const auto renewVariables = [&] {
     const auto* init = loop.init ? loop.init->as<ast::Assign>() : nullptr;
-    if (!init || !init->define || context_.options.sharesLoopVariables(loop.pos)) return;
+    if (!init || !init->define || sharesVariables(loop)) return;
     for (const ast::Expr* name : init->left) renew(variableNamed(name));
   };
 
@@ -51,7 +57,7 @@ void Body::rangeStatement(const ast::Range& loop) {
   const Type type = typeOf(loop.operand);
   if (structureOf<types::Signature>(type)) return rangeOverFunction(loop);
   const Targets targets = targets_[&loop] = {code_.label(), code_.label()};
-  if (loop.define && context_.options.sharesLoopVariables(loop.pos)) declareShared(loop.variables);
+  if (loop.define && sharesVariables(loop)) declareShared(loop.variables);
   if (structureOf<types::Array>(type) || structureOf<types::Pointer>(type)) {
     rangeOverArray(loop);
   } else {
@@ -82,9 +88,7 @@ void Body::iteration(const ast::Range& loop, std::span<const Value> values) {
   const Temporaries scope(code_);
   const Expressions variables =
       loop.variables.first(wantsElement(loop) ? 2 : std::min<size_t>(loop.variables.size(), 1));
-  const bool shared =
-      !structureOf<types::Signature>(typeOf(loop.operand)) && context_.options.sharesLoopVariables(loop.pos);
-  loop.define && !shared ? defineNames(variables, values) : assignAll(variables, values);
+  loop.define && !sharesVariables(loop) ? defineNames(variables, values) : assignAll(variables, values);
   statements(loop.body->statements);
   code_.bind(targets_.at(&loop).onContinue);
   code_.at(loop.rangePos);

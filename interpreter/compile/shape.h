@@ -42,6 +42,7 @@ int64_t frameBytes(Type type);
 // A bool or an integer of less than 64 bits, which a slot holds extended.
 bool isNarrow(Type type);
 bool isSigned(Type type);
+inline bool isAggregate(Type type) { return structureOf<types::Struct>(type) || structureOf<types::Array>(type); }
 // Whether an interface holds such a value in its data word, rather than a pointer to it.
 inline bool fitsInInterface(Type type) { return types::sizeOf(type) <= kSlotSize; }
 

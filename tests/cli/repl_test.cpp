@@ -64,7 +64,8 @@ stringer.String()
 }
 
 TEST_F(PipedRepl, KeepsItsStateThroughErrorsAndPanics) {
-  const Finished finished = shell("gomap", "x := 1\nx := missing\nx := []int{}[x]\nx +* )\n<-make(chan int)\nx\n");
+  const Finished finished =
+      shell("gomap", "x := 1\nx := missing\nx := []int{}[x]\nx +* )\n//go:build go1.(\n<-make(chan int)\nx\n");
   EXPECT_EQ(finished.output, "1\n");
   EXPECT_THAT(finished.errors, AllOf(HasSubstr("input2:1:6: undefined: missing"), HasSubstr("index out of range"),
                                      HasSubstr("syntax error"), HasSubstr("deadlock")));

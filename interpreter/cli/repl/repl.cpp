@@ -34,6 +34,17 @@ std::optional<std::string> readInput(LineSource& lines) {
   }
 }
 
+// False if the REPL is to end.
+bool handleInput(load::SourceText input, Workspace& workspace) {
+  try {
+    if (isReplCommand(input.text)) return executeReplCommand(std::move(input), workspace);
+    workspace.evaluate(std::move(input));
+  } catch (const load::LoadError& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+  }
+  return true;
+}
+
 int runRepl(const Invocation& invocation) {
   Workspace workspace(Pipeline::create(invocation));
   std::unique_ptr<LineSource> lines;
@@ -48,11 +59,7 @@ int runRepl(const Invocation& invocation) {
     std::optional<std::string> text = readInput(*lines);
     if (!text) break;
     load::SourceText input{"input" + std::to_string(number), std::move(*text)};
-    if (!isReplCommand(input.text)) {
-      workspace.evaluate(std::move(input));
-    } else if (!executeReplCommand(std::move(input), workspace)) {
-      break;
-    }
+    if (!handleInput(std::move(input), workspace)) break;
   }
   return workspace.exitStatus().value_or(0);
 }

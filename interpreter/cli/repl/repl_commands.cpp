@@ -10,11 +10,7 @@ constexpr const char* kBlanks = " \t\r\n";
 void loadFile(Workspace& workspace, load::SourceText operand) {
   std::string& path = operand.text;
   path.erase(0, path.find_first_not_of(kBlanks)).erase(path.find_last_not_of(kBlanks) + 1);
-  try {
-    workspace.include(load::readSource(path));
-  } catch (const load::LoadError& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-  }
+  workspace.include(load::readSource(path));
 }
 
 void showHelp(Workspace& /*workspace*/, load::SourceText /*operand*/) {  // NOLINT(performance-unnecessary-value-param)

@@ -46,6 +46,12 @@ bool declaresMethod(const ast::File& snippet) {
   });
 }
 
+vm::Machine& interactiveMachine(Pipeline& pipeline) {
+  vm::Options options = pipeline.machineOptions();
+  options.interactive = true;
+  return pipeline.createMachine(std::move(options));
+}
+
 void printLine(const std::string& text) {
   std::puts(text.c_str());
   std::fflush(stdout);
@@ -53,10 +59,8 @@ void printLine(const std::string& text) {
 
 }  // namespace
 
-Workspace::Workspace(Pipeline& pipeline) : loader_(pipeline.loader()), program_(pipeline.program()) {
-  vm::Options options = pipeline.machineOptions();
-  options.interactive = true;
-  machine_ = vm::Machine::create(program_.linker(), std::move(options));
+Workspace::Workspace(Pipeline& pipeline)
+    : loader_(pipeline.loader()), program_(pipeline.program()), machine_(interactiveMachine(pipeline)) {
   evaluate({"input", ""});  // so that there is always a scope
 }
 
@@ -169,7 +173,7 @@ void Workspace::execute(ast::File& snippet) {
   std::vector<const check::CheckedPackage*> packages = loader_.takePackages();
   packages.push_back(withoutMain);
 
-  const vm::Outcome outcome = machine_->run(program_.entry(packages));
+  const vm::Outcome outcome = machine_.run(program_.entry(packages));
   // An input that did not finish declares nothing, so `x := fails()` leaves the x that was there.
   if (outcome.kind == vm::Outcome::Kind::Returned) latest_ = checked;
   if (outcome.kind == vm::Outcome::Kind::Interrupted) std::fputs(" interrupted\n", stderr);

@@ -44,7 +44,7 @@ class Workspace {
 
   load::Loader& loader_;
   compile::Program& program_;
-  std::unique_ptr<vm::Machine> machine_;
+  vm::Machine& machine_;
   const check::CheckedPackage* latest_ = nullptr;
   std::optional<int> exitStatus_;
 };
