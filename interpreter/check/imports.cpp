@@ -40,10 +40,16 @@ bool checkImportPath(Context& context, const ast::BasicLit& path) {
   return !path.string.empty() && illegal == path.string.end();
 }
 
+void noteImportedName(Session& session, types::Package& package) {
+  types::Package& first = *session.importedByName.emplace(package.name, &package).first->second;
+  if (&first != &package) first.sharesName = package.sharesName = true;
+}
+
 types::Package* openPackage(Context& context, const ast::BasicLit& path) {
   if (path.string == "unsafe") return types::universe().unsafe;
   const Importer::Result result = context.session.importer.import(path.string, *context.package());
   if (!result.package && !result.error.empty()) report(context, &path, "{}", result.error);
+  if (result.package && !context.trusted()) noteImportedName(context.session, *result.package);
   return result.package;
 }
 

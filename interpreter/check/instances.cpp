@@ -42,10 +42,11 @@ void checkConstraints(Context& context, const types::TypeParamList& parameters, 
 }  // namespace
 
 const Type* instantiateType(Context& context, const Type* generic, ast::Index& syntax) {
-  if (generic == types::invalidType() || !types::isGeneric(generic)) checkForErrorsOnly(context, syntax.indices);
-  if (generic == types::invalidType()) return generic;
   if (!types::isGeneric(generic)) {
-    report(context, &syntax, "invalid operation: {} ({} is not a generic type)", &syntax, generic);
+    // Read as an expression, a type that is still being declared would be taken for a cycle.
+    if (!context.session.isDeclaringType()) checkForErrorsOnly(context, syntax.indices);
+    if (types::isValid(generic))
+      report(context, &syntax, "invalid operation: {} ({} is not a generic type)", &syntax, generic);
     return types::invalidType();
   }
   const std::optional<TypeList> arguments = checkTypeArguments(context, syntax.indices);

@@ -97,6 +97,7 @@ class Session final : public types::Resolver {
   source::Diagnostics& diagnostics;
   Importer& importer;
   Pos workingAt = source::kNoPos;  // the declaration or statement that was begun last
+  std::unordered_map<Symbol, types::Package*> importedByName;
   std::unordered_map<const types::Named*, Contents> finiteTypes;
   std::unordered_map<const Type*, Pos> instancePositions;  // where a type declaration first has each
 

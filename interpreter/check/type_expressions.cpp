@@ -121,7 +121,10 @@ const Type* checkChannelType(Context& context, ast::ChanType& syntax) {
 
 const Type* checkPointerType(Context& context, ast::Star& syntax) {
   const Type* element = checkVariableType(context, syntax.operand);
-  return element == types::invalidType() ? element : types::make<types::Pointer>(element);
+  const auto* alias = element->as<types::Alias>();
+  const bool isInError = (alias ? alias->target : element) == types::invalidType();
+  if (isInError) return types::invalidType();
+  return types::make<types::Pointer>(element);
 }
 
 const Type* buildType(Context& context, Expr* expr) {

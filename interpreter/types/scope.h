@@ -51,6 +51,7 @@ struct Package {
   Scope scope;
   Resolver* resolver = nullptr;
   bool isLibrary = false;
+  bool sharesName = false;  // with another that the program imports, so that messages give its path
 };
 
 }  // namespace gomap::types

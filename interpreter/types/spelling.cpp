@@ -134,7 +134,9 @@ class MessageSpeller final : public Speller {
   template <class T>
   void writeDeclared(const T& type) {
     const Package* package = type.object->package;
-    if (package && package != from_) write(package->name.string() + ".");
+    if (package && package != from_) {
+      write((package->sharesName ? constant::quote(package->path) : package->name.string()) + ".");
+    }
     write(type.object->name.text());
     if (type.typeArguments.empty()) return writeTypeParams(type.origin->typeParams);
     write("[");

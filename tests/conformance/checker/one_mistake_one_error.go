@@ -4,9 +4,14 @@
 package main
 
 type Record struct {
-	Missing         // ERROR "undefined: Missing"
-	size    Unknown // ERROR "undefined: Unknown"
+	Missing                // ERROR "undefined: Missing"
+	size     Unknown       // ERROR "undefined: Unknown"
+	children Lost[*Record] // ERROR "undefined: Lost"
 }
+
+type Alias = Gone // ERROR "undefined: Gone"
+
+var _ *Alias = new(int)
 
 func each[T any, U T](list []Absent, u U) { // ERROR "cannot use a type parameter as constraint" "undefined: Absent"
 	for _, item := range list {
