@@ -1,25 +1,8 @@
+#include "optimize/effects.h"
 #include "optimize/window.h"
 
 namespace gomap::optimize {
 namespace {
-
-constexpr bool between(Op op, Op first, Op last) { return first <= op && op <= last; }
-
-// Whether it can neither panic nor change anything but its operand a.
-constexpr bool onlyComputes(Op op) {
-  switch (op) {
-    case Op::New:
-    case Op::NewCopy:
-    case Op::Box:
-    case Op::MakeClosure:
-    case Op::Implements: return true;
-    case Op::SliceString: return false;
-    default:
-      return between(op, Op::Const, Op::FrameAddress) || between(op, Op::Add, Op::Mul) ||
-             between(op, Op::And, Op::Xor) || between(op, Op::Not, Op::StringToRunes) ||
-             between(op, Op::AddImm, Op::MulSubFloat) || between(op, Op::LoadGlobal, Op::LoadGlobal3);
-  }
-}
 
 // The loads of one, two and three slots.
 constexpr std::array<Op, 3> kLoadFamilies[] = {{Op::Load, Op::Load2, Op::Load3},

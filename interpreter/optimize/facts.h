@@ -46,10 +46,23 @@ class Facts {
     facts_[count_++] = fact;
   }
 
-  void forget(Slots written) {
-    forgetIf([&](const Fact& fact) {
-      return written.contains(fact.slot) || (fact.isCopy() && written.contains(static_cast<int32_t>(fact.value)));
-    });
+  void forgetWrites(const Function& function, const Instruction& instruction) {
+    for (const Access& access : Accesses(function, instruction)) {
+      if (!access.writes()) continue;
+      forgetIf([written = access.slots](const Fact& fact) {
+        return written.contains(fact.slot) || (fact.isCopy() && written.contains(static_cast<int32_t>(fact.value)));
+      });
+    }
+  }
+
+  // Has the instruction read originals in place of their copies.
+  void useOriginals(const Function& function, Instruction& instruction) const {
+    if (empty()) return;
+    for (const Access& access : Accesses(function, instruction)) {
+      if (access.mode != Access::Mode::Read || !access.operand) continue;
+      instruction.*access.operand += distanceToOriginals(access.slots) * kSlotSize;
+    }
+    if (isMove(instruction) && instruction.a == instruction.b) erase(instruction);
   }
 
   // Keeps what also holds on another path.
@@ -58,6 +71,17 @@ class Facts {
   }
 
  private:
+  // How far the slots lie from those that they are all copies of, or 0.
+  [[nodiscard]] int32_t distanceToOriginals(Slots slots) const {
+    int32_t distance = 0;
+    for (int32_t slot = slots.begin; slot < slots.end; ++slot) {
+      const Fact* fact = about(slot);
+      if (!fact || !fact->isCopy() || (distance != 0 && fact->value != slot + distance)) return 0;
+      distance = static_cast<int32_t>(fact->value) - slot;
+    }
+    return distance;
+  }
+
   [[nodiscard]] std::optional<int64_t> valueAt(int32_t offset, Fact::Kind kind) const {
     const Fact* fact = offset % kSlotSize == 0 ? about(offset / kSlotSize) : nullptr;
     return fact && fact->kind == kind ? std::optional(fact->value) : std::nullopt;

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "bytecode/indivisible.h"
+#include "optimize/effects.h"
 #include "optimize/passes.h"
 
 namespace gomap::optimize {
@@ -45,8 +46,7 @@ std::optional<int32_t> shortRunFrom(const Function& function, int32_t start, int
   for (int32_t index = start; index < start + longest; ++index) {
     const Instruction& instruction = function.code[index];
     if (instruction.op == Op::Return || opposite(instruction)) return index;
-    const bool calls = signatureOf(instruction.op).operands[0] == bytecode::Role::Frame;
-    if (calls || jumps(instruction.op) || endsFlow(instruction.op)) break;
+    if (pushesFrame(instruction.op) || jumps(instruction.op) || endsFlow(instruction.op)) break;
   }
   return std::nullopt;
 }

@@ -28,6 +28,7 @@ void optimize(Function& function, const CalleeSource& callees, bool watchesRaces
   for (int depth = 0; depth < kDeepestClosures && inlineClosures(function, callees); ++depth) simplify(function);
   // Each pass makes openings for the others, but looking again pays only where code runs many times.
   if (inlineRecursion(function) || loops(function)) simplify(function);
+  if (loops(function) && hoistInvariants(function)) sweep(function);
 }
 
 }  // namespace gomap::optimize

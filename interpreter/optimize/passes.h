@@ -26,6 +26,9 @@ std::optional<Instruction> opposite(Instruction branch);
 // propagation.cpp: uses constants and originals in place of their copies, and drops code that cannot be reached.
 void propagate(Function& function);
 
+// hoisting.cpp: works out before a loop what is the same on every round. False if there was nothing.
+bool hoistInvariants(Function& function);
+
 // sweep.cpp: drops what computes dead values, computes values where they are wanted, and fuses neighbours.
 void sweep(Function& function);
 

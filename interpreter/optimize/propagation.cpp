@@ -25,7 +25,7 @@ class Propagation {
         erase(instruction);
         continue;
       }
-      useOriginals(instruction);
+      facts_.useOriginals(function_, instruction);
       fold(instruction, facts_);
       learnFrom(instruction);
       if (jumps(instruction.op) && instruction.d > index) {
@@ -62,33 +62,8 @@ class Propagation {
       if (end - start > kLongestLoopSearched) return join({});
     }
     for (auto entry = ahead_.begin(); entry != ahead_.end() && entry->first <= end; ++entry) join(entry->second);
-    for (int32_t index = start; index <= end && !facts_.empty(); ++index) forgetWrites(function_.code[index]);
-  }
-
-  void forgetWrites(const Instruction& instruction) {
-    for (const Access& access : Accesses(function_, instruction)) {
-      if (access.writes()) facts_.forget(access.slots);
-    }
-  }
-
-  // How far the slots lie from those that they are all copies of, or 0.
-  [[nodiscard]] int32_t distanceToOriginals(Slots slots) const {
-    int32_t distance = 0;
-    for (int32_t slot = slots.begin; slot < slots.end; ++slot) {
-      const Facts::Fact* fact = facts_.about(slot);
-      if (!fact || !fact->isCopy() || (distance != 0 && fact->value != slot + distance)) return 0;
-      distance = static_cast<int32_t>(fact->value) - slot;
-    }
-    return distance;
-  }
-
-  void useOriginals(Instruction& instruction) const {
-    if (facts_.empty()) return;
-    for (const Access& access : Accesses(function_, instruction)) {
-      if (access.mode != Access::Mode::Read || !access.operand) continue;
-      instruction.*access.operand += distanceToOriginals(access.slots) * kSlotSize;
-    }
-    if (isMove(instruction) && instruction.a == instruction.b) erase(instruction);
+    for (int32_t index = start; index <= end && !facts_.empty(); ++index)
+      facts_.forgetWrites(function_, function_.code[index]);
   }
 
   void learnFrom(const Instruction& instruction) {
@@ -111,7 +86,7 @@ class Propagation {
         if (!fact.isCopy() || (!written.contains(original) && !pinned_.has(original))) learned[count++] = fact;
       }
     }
-    forgetWrites(instruction);
+    facts_.forgetWrites(function_, instruction);
     for (const Facts::Fact& fact : std::span(learned).first(count)) {
       if (!pinned_.has(fact.slot)) facts_.add(fact);
     }

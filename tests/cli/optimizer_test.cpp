@@ -1,4 +1,5 @@
 // That the optimiser does its work. The conformance cases show that it changes no result.
+#include <algorithm>
 #include <sstream>
 
 #include "shell.h"
@@ -57,6 +58,14 @@ TEST_F(Optimizer, FoldsConstantsThroughAnInlinedCall) {
 TEST_F(Optimizer, InlinesAnIteratorAndTheBodyOfItsLoop) {
   EXPECT_THAT(operationsOf("func f(s []int) (sum int) { for n := range slices.Values(s) { sum += n }; return }"),
               testing::AllOf(Contains("LoadElement"), Not(Contains("CallClosure"))));
+}
+
+TEST_F(Optimizer, FindsARowBeforeTheLoopOverIt) {
+  const std::vector<std::string> operations =
+      operationsOf("func f(g [][]int, y, n int) { for x := range n { g[y][x] = x } }");
+  const auto guard = std::ranges::find(operations, "JumpIfLeU");
+  ASSERT_GE(operations.end() - guard, 4);
+  EXPECT_THAT(std::vector(guard + 1, guard + 4), ElementsAre("LoadElement2", "StoreElement", "LoopLt"));
 }
 
 TEST_F(Optimizer, LeavesAloneWhatRecoversOrMayPanic) {
