@@ -1,14 +1,14 @@
 # Finds ANTLR's generator and its C++ runtime, and refuses a pair that cannot work together.
 #
 # Sets ANTLR_GENERATOR and defines the target antlr_runtime. For a pair outside the system's folders, such as
-# conda-forge's, name its prefix in CMAKE_PREFIX_PATH.
+# conda-forge's, name its prefix in ANTLR_PREFIX. CMAKE_PREFIX_PATH would also find the broken GoogleTest in there.
 
 set(antlr_advice "Install Debian's antlr4 and libantlr4-runtime-dev, or conda-forge's antlr and antlr-cpp-runtime "
-  "of one version with -DCMAKE_PREFIX_PATH=<their prefix>, and configure a fresh build folder.")
+  "of one version with -DANTLR_PREFIX=<their prefix>, and configure a fresh build folder.")
 
-find_program(ANTLR_GENERATOR antlr4)
-find_path(ANTLR_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime)
-find_library(ANTLR_LIBRARY NAMES libantlr4-runtime.a antlr4-runtime NAMES_PER_DIR)
+find_program(ANTLR_GENERATOR antlr4 HINTS ${ANTLR_PREFIX} PATH_SUFFIXES bin)
+find_path(ANTLR_INCLUDE_DIR antlr4-runtime.h HINTS ${ANTLR_PREFIX} PATH_SUFFIXES antlr4-runtime include/antlr4-runtime)
+find_library(ANTLR_LIBRARY NAMES libantlr4-runtime.a antlr4-runtime NAMES_PER_DIR HINTS ${ANTLR_PREFIX} PATH_SUFFIXES lib)
 if(NOT ANTLR_GENERATOR OR NOT ANTLR_INCLUDE_DIR OR NOT ANTLR_LIBRARY)
   message(FATAL_ERROR "ANTLR 4's generator or C++ runtime is missing. " ${antlr_advice})
 endif()

@@ -99,9 +99,9 @@ void checkFallthrough(Context& context, const ast::Stmt& statement, ListEnd end)
 }
 
 void noteDeclaredVariables(Branches& branches, const ast::Stmt& statement) {
-  if (const auto* assignment = statement.as<ast::Assign>(); assignment && assignment->define) {
-    branches.noteVariableDeclaration(statement);
-  } else if (const auto* group = statement.as<ast::DeclStmt>(); group && declaresVariables(*group)) {
+  const auto* assignment = statement.as<ast::Assign>();
+  const auto* group = statement.as<ast::DeclStmt>();
+  if ((assignment && assignment->define) || (group && declaresVariables(*group))) {
     branches.noteVariableDeclaration(statement);
   }
 }
