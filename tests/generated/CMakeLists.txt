@@ -1,7 +1,12 @@
-# gomap runs the generator and then its programs. quick_batch.out is what Go prints for the same two steps.
-set(gomap ${PROJECT_BINARY_DIR}/gomap)
-set(batch [["$0" run "$1/generator" 1 50 | "$0" run - | diff "$1/quick_batch.out" -]])
-foreach(kind conformance unoptimized)
-  add_test(NAME ${kind}.generated COMMAND bash -o pipefail -c "${batch}" ${gomap} ${CMAKE_CURRENT_SOURCE_DIR})
-endforeach()
-set_tests_properties(unoptimized.generated PROPERTIES ENVIRONMENT GOMAP_OPTIMIZE=0)
+# gomap runs the generator and then its programs. KIND.out is what Go prints for the same two steps.
+function(add_generated_batch kind count)
+  set(batch "\"$0\" run generator ${kind} 1 ${count} | \"$0\" run - | diff ${kind}.out -")
+  foreach(mode conformance unoptimized)
+    add_test(NAME ${mode}.generated_${kind} COMMAND bash -o pipefail -c "${batch}" ${PROJECT_BINARY_DIR}/gomap
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  endforeach()
+  set_tests_properties(unoptimized.generated_${kind} PROPERTIES ENVIRONMENT GOMAP_OPTIMIZE=0)
+endfunction()
+
+add_generated_batch(maps 50)
+add_generated_batch(kernels 200)

@@ -1,13 +1,14 @@
 // Generator writes random, well-typed Go programs whose output the language and Go's runtime fully determine.
 //
-//	generator FIRST COUNT
+//	generator maps|kernels FIRST COUNT
 //
 // prints one source file with the programs for COUNT seeds from FIRST on. That file prints a line "seed digest" for
 // each program or, given seeds as arguments, everything that those programs observe.
 //
-// Three rules make the output certain. Expressions have no side effects and do not panic, so the order of their
-// evaluation cannot matter. The body of a range over a map gives the same result in any order. Every loop and call
-// has a known cost, so every program ends quickly.
+// A maps program uses most of the language on maps of random types. Three rules make its output certain. Expressions
+// have no side effects and do not panic, so the order of their evaluation cannot matter. The body of a range over a map
+// gives the same result in any order. Every loop and call has a known cost, so every program ends quickly.
+// The kernels are small and aim at the optimiser; see kernels.go.
 package main
 
 import (
@@ -20,14 +21,18 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 3 {
-		log.Fatal("usage: generator FIRST COUNT")
+	if len(os.Args) != 4 || os.Args[1] != "maps" && os.Args[1] != "kernels" {
+		log.Fatal("usage: generator maps|kernels FIRST COUNT")
 	}
-	first, count := number(os.Args[1]), number(os.Args[2])
+	write, first, count := (*generator).program, number(os.Args[2]), number(os.Args[3])
 	fmt.Print(prelude)
+	if os.Args[1] == "kernels" {
+		write = (*generator).kernel
+		fmt.Println(kernelPrelude)
+	}
 	for seed := first; seed < first+count; seed++ {
 		g := &generator{seed: seed, random: rand.New(rand.NewPCG(uint64(seed), 0))}
-		g.program()
+		write(g)
 		fmt.Println(strings.Join(g.lines, "\n"))
 	}
 }
