@@ -1,6 +1,7 @@
 # Natives register themselves, so nothing refers to them: only an OBJECT library keeps the linker from dropping them.
 gomap_layer(stdlib OBJECT HOT USES ast inspect runtime vm EXCEPT pack_library.cpp
-  LINKS libre2.a libutf8proc.a libabsl_time.a libabsl_time_zone.a libabsl_civil_time.a libabsl_strings.a
+  LINKS libgmp.a libnettle.a libre2.a libutf8proc.a
+    libabsl_time.a libabsl_time_zone.a libabsl_civil_time.a libabsl_strings.a
     libabsl_strings_internal.a libabsl_base.a libabsl_raw_logging_internal.a libabsl_int128.a libabsl_throw_delegate.a
     libabsl_spinlock_wait.a)
 include(unicode/tables.cmake)

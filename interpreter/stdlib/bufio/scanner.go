@@ -40,11 +40,17 @@ func ScanWords(data []byte, atEOF bool) (advance int, token []byte, err error) {
 }
 
 func ScanRunes(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	if !atEOF {
+		_ = data[0] // Go's panics too. A Scanner never asks this.
+	}
 	return cut(runeUnit, data, atEOF)
 }
 
 func ScanBytes(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	return cut(byteUnit, data, atEOF)
+	if atEOF && len(data) == 0 {
+		return 0, nil, nil
+	}
+	return 1, data[:1], nil
 }
 
 // unitOf recognises the standard split functions by the code that their func values point at.

@@ -75,14 +75,28 @@ func Open(name string) (*File, error)   { return OpenFile(name, O_RDONLY, 0) }
 func Create(name string) (*File, error) { return OpenFile(name, O_RDWR|O_CREATE|O_TRUNC, 0o666) }
 
 func OpenFile(name string, flag int, perm FileMode) (*File, error) {
-	descriptor, failure := openPath(name, flag, systemMode(perm))
+	var descriptor int
+	var failure syscall.Errno
+	opening := startOpeningFIFO(name, flag)
+	if opening >= 0 {
+		sched.WaitReadable(opening)
+		descriptor, failure = finishOpeningFIFO(opening)
+	} else {
+		descriptor, failure = openPath(name, flag, systemMode(perm))
+	}
 	if failure != 0 {
 		return nil, pathError("open", name, failure)
 	}
 	f := NewFile(uintptr(descriptor), name)
-	f.appends = flag&O_APPEND != 0
+	if f.appends = flag&O_APPEND != 0; opening >= 0 {
+		f.turn = make(chan struct{}, 1)
+	}
 	return f, nil
 }
+
+// startOpeningFIFO gives a descriptor that turns readable once the other end is open too, or -1 for any other file.
+func startOpeningFIFO(path string, flags int) (opening int)
+func finishOpeningFIFO(opening int) (descriptor int, failure syscall.Errno)
 
 func Pipe() (r *File, w *File, err error) {
 	readEnd, writeEnd, failure := openPipe()

@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cctype>
@@ -46,10 +47,18 @@ void unsetVariable(rt::String key) { withCStrings(unsetenv, key); }
 void clearVariables() { clearenv(); }
 rt::Slice listVariables() { return makeStrings(variables()); }
 
+int64_t makeFifo(rt::String path, uint32_t mode) {
+  return errnoAfter(withCStrings([mode](const char* name) { return mkfifo(name, mode); }, path));
+}
+
 constexpr vm::Native kNatives[] = {
-    vm::native<describeError>("describeError"), vm::native<describeSignal>("describeSignal"),
-    vm::native<getVariable>("Getenv"),          vm::native<setVariable>("setVariable"),
-    vm::native<unsetVariable>("unsetVariable"), vm::native<clearVariables>("Clearenv"),
+    vm::native<makeFifo>("makeFIFO"),
+    vm::native<describeError>("describeError"),
+    vm::native<describeSignal>("describeSignal"),
+    vm::native<getVariable>("Getenv"),
+    vm::native<setVariable>("setVariable"),
+    vm::native<unsetVariable>("unsetVariable"),
+    vm::native<clearVariables>("Clearenv"),
     vm::native<listVariables>("Environ"),
 };
 const vm::NativePackage kPackage("syscall", kNatives);

@@ -32,6 +32,15 @@ type Stat_t struct {
 	Atim, Mtim, Ctim      Timespec
 }
 
+func makeFIFO(path string, mode uint32) Errno
+
+func Mkfifo(path string, mode uint32) (err error) {
+	if failure := makeFIFO(path, mode); failure != 0 {
+		return failure
+	}
+	return nil
+}
+
 func Getenv(key string) (value string, found bool)
 func Environ() []string
 func Clearenv()

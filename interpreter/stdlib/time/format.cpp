@@ -64,7 +64,8 @@ class Formatter {
     const size_t start = text_.size();
     text_ += spelling[0];
     number(nanoseconds_, 9);
-    text_.resize(std::min(text_.size(), start + spelling.size()));
+    // All nine places means all the digits, which a corrupt time has ten of.
+    if (spelling.size() <= 9) text_.resize(start + spelling.size());
     if (spelling[1] != '9') return;
     const size_t last = text_.find_last_not_of('0');
     text_.resize(last == start ? start : last + 1);

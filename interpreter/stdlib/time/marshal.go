@@ -70,7 +70,11 @@ func (t *Time) UnmarshalBinary(data []byte) error {
 		return errors.New("Time.UnmarshalBinary: invalid length")
 	}
 	field := func(start, end int) uint64 { return bigendian.Read(string(data[start:end])) }
-	*t = Time{wall: field(9, 13), ext: int64(field(1, 9))}
+	// Corrupt nanoseconds that are negative spill into the packed seconds, as they do in Go.
+	spilled := Time{wall: uint64(int32(field(9, 13))), ext: int64(field(1, 9))}
+	if *t = spilled; spilled.hasReading() {
+		*t = Time{wall: uint64(spilled.nanoseconds()), ext: spilled.seconds()}
+	}
 	if offset := int(int16(field(13, 15)))*60 + int(field(15, len(data))); offset != utcMinutes*60 {
 		if t.loc = Local; t.zone().offset != offset {
 			t.loc = FixedZone("", offset)

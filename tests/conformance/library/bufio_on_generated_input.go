@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"io"
 	. "library/sample"
+	"slices"
 	"strings"
 )
 
@@ -97,8 +98,8 @@ func main() {
 		}
 	})
 	Check("split functions", 200, func() {
-		data := []byte(text())
-		advance, token, err := Of(splitters...)(data, len(data) == 0 || OneIn(2))
+		data := slices.Clip([]byte(Of(text(), text(), "")))
+		advance, token, err := Of(splitters...)(data, OneIn(2))
 		Note(advance, token, token == nil, err)
 	})
 	Check("Scanner", 60, func() {

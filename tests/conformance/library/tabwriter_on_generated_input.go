@@ -30,9 +30,9 @@ func main() {
 		}
 		Note(w.Flush(), out.String())
 	})
-	Check("panics", 10, func() {
+	Check("panics", 30, func() {
 		w := tabwriter.NewWriter(panicking{}, 0, 0, Between(-1, 3), ' ', 0)
-		Note(w.Write([]byte("a" + Text(3, "a", "\t", "\n"))))
+		Note(w.Write([]byte(Text(3, "a", "\t", "\n"))))
 		Note(w.Flush())
 	})
 }

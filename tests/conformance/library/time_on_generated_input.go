@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	. "library/sample"
+	"slices"
 	"time"
 )
 
@@ -93,6 +94,9 @@ func main() {
 		text, err = instant().MarshalText()
 		Note(string(text), err, back.UnmarshalText([]byte(damaged(string(text)))), back)
 		text, err = instant().MarshalBinary()
-		Note(text, err, back.UnmarshalBinary(Of(text, text, text[1:], text[:9], nil)), back)
+		corrupt := slices.Clone(text)
+		corrupt[Random.IntN(len(corrupt))] = byte(Random.Uint32())
+		data := Of(text, corrupt, corrupt, text[1:], text[:9], nil)
+		Note(data, err, back.UnmarshalBinary(data), back, back.Unix(), back.Nanosecond())
 	})
 }

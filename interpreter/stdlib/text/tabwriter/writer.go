@@ -155,9 +155,6 @@ func (b *Writer) flush(method string) error {
 }
 
 func (b *Writer) send(text []byte, method string) error {
-	if len(text) == 0 {
-		return nil
-	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			panic(fmt.Sprintf("tabwriter: panic during %s (%v)", method, cause))

@@ -1,0 +1,18 @@
+// See crc32.go.
+#include "runtime/values.h"
+#include "vm/native.h"
+
+namespace gomap::stdlib::crc32 {
+namespace {
+
+uint32_t update(uint32_t sum, rt::SliceOf<uint32_t> table, rt::SliceOf<uint8_t> data) {
+  uint32_t remainder = ~sum;
+  for (const uint8_t byte : data) remainder = remainder >> 8 ^ table[(remainder ^ byte) & 0xFF];
+  return ~remainder;
+}
+
+constexpr vm::Native kNatives[] = {vm::native<update>("update")};
+const vm::NativePackage kPackage("hash/crc32", kNatives);
+
+}  // namespace
+}  // namespace gomap::stdlib::crc32
