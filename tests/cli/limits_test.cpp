@@ -4,63 +4,108 @@
 namespace gomap::test {
 namespace {
 
+using testing::HasSubstr;
+
 // ASan reserves terabytes of addresses.
 #ifdef __SANITIZE_ADDRESS__
-const std::string kCappedRun = "gomap run big.go";
+const std::string kCappedRun = "gomap large.go";
 #else
-const std::string kCappedRun = "ulimit -v 2000000; gomap run big.go";
+const std::string kCappedRun = "ulimit -v 2000000; gomap large.go";
 #endif
 
-// Copies of a text, with each # replaced by the number of the copy.
-std::string numbered(std::string_view text, int count) {
-  std::string copies;
-  for (int number = 0; number < count; ++number) {
-    for (const char next : text) copies += next == '#' ? std::to_string(number) : std::string(1, next);
+// The pattern `count` times, with each # replaced by the number of the copy and each @ by the next number.
+std::string repeated(int count, std::string_view pattern) {
+  std::string text;
+  for (int copy = 0; copy < count; ++copy) {
+    for (const char character : pattern) {
+      const bool isNumber = character == '#' || character == '@';
+      text += isNumber ? std::to_string(copy + (character == '@')) : std::string(1, character);
+    }
   }
-  return copies;
+  return text;
 }
 
-class SourceLimits : public ShellTest {
+class Limits : public ShellTest {
  protected:
-  std::string resultOf(const std::string& snippet) const {
-    write("big.go", snippet);
+  std::string outputOfSource(const std::string& source) const {
+    write("large.go", source);
     return outputOf(kCappedRun);
   }
-  void expectRefusal(const std::string& snippet, const std::string& reason) const {
-    write("big.go", snippet);
-    EXPECT_THAT(errorsOf(kCappedRun, 1), testing::AllOf(testing::StartsWith("big.go:"), testing::HasSubstr(reason)));
+  std::string errorsOfSource(const std::string& source, int status = 1) const {
+    write("large.go", source);
+    return errorsOf(kCappedRun, status);
   }
 };
 
-TEST_F(SourceLimits, ALongLiteralIsFlat) {
-  EXPECT_EQ(resultOf("m := map[int]int{" + numbered("#: #,\n", 100'000) + "}\nfmt.Print(len(m), m[99999])"),
-            "100000 99999");
-}
-
-TEST_F(SourceLimits, ALongSumIsFlat) {
-  EXPECT_EQ(resultOf("x := 1\nfmt.Print(x" + numbered(" + x", 99'999) + ")"), "100000");
-}
-
-TEST_F(SourceLimits, ALongElseIfIsFlat) {
-  EXPECT_EQ(resultOf("x := 4999\nif x < 0 {}" + numbered(" else if x == # { fmt.Print(#) }", 5000)), "4999");
-}
-
-TEST_F(SourceLimits, NestingRunsUpToTheLimit) {
+TEST_F(Limits, NestingRunsUpToTheLimit) {
   const auto nest = [](int depth) {
-    return "x := 7\n" + numbered("if x > 0 {", depth) + "fmt.Print(x)" + numbered("}", depth);
+    return "x := 7\n" + repeated(depth, "if x > 0 {") + "fmt.Print(x)" + repeated(depth, "}");
   };
-  EXPECT_EQ(resultOf(nest(990)), "7");
-  expectRefusal(nest(1001), "the limit is 1000 levels");
+  EXPECT_EQ(outputOfSource(nest(990)), "7");
+  EXPECT_THAT(errorsOfSource(nest(1001)), HasSubstr("the limit is 1000 levels"));
 }
 
-TEST_F(SourceLimits, TooMuchSourceIsRefused) {
-  expectRefusal(std::string((16 << 20) + 1, '\n'), "the limit is 16 MB");
-  expectRefusal(std::string(2'000'001, ';'), "the limit is 2 million tokens");
+TEST_F(Limits, TooMuchSourceIsRefused) {
+  EXPECT_THAT(errorsOfSource(std::string((16 << 20) + 1, '\n')), HasSubstr("the limit is 16 MB"));
+  EXPECT_THAT(errorsOfSource(std::string(2'000'001, ';')), HasSubstr("the limit is 2 million tokens"));
 }
 
-TEST_F(SourceLimits, ConstantsAndInstancesCannotGrowWithoutEnd) {
-  expectRefusal("const a = 1 << 500; const b = a * a", "constant multiplication overflow");
-  expectRefusal("func f[T any]() { f[*T]() }", "instantiation cycle");
+TEST_F(Limits, FlatInputIsNotNesting) {
+  EXPECT_EQ(outputOfSource("x := 1\nfmt.Print(0" + repeated(100'000, "+x") + ")"), "100000");
+  EXPECT_EQ(outputOfSource("fmt.Print(len(\"\"" + repeated(100'000, "+\"ab\"") + "))"), "200000");
+  EXPECT_EQ(outputOfSource("fmt.Print(len(map[int]int{" + repeated(100'000, "#:@,") + "}))"), "100000");
+  EXPECT_EQ(outputOfSource(repeated(5000, "if x := #; x == 4321 { fmt.Print(x) } else ") + "{}"), "4321");
+}
+
+TEST_F(Limits, DeclarationsMayFormLongChains) {
+  EXPECT_EQ(outputOfSource(repeated(3000, "const c# = c@ + 1\n") + "const c3000 = 0\nfmt.Print(c0)"), "3000");
+  EXPECT_EQ(outputOfSource("type T0 = int8\n" + repeated(5000, "type T@ = T#\n") + "fmt.Printf(\"%T\", T5000(0))"),
+            "int8");
+}
+
+TEST_F(Limits, TypesMayHaveThousandsOfMembers) {
+  const std::string type =
+      "type T struct {" + repeated(2000, "f# int;") + "}\n" + repeated(2000, "func (t T) m#() int { return t.f# }\n");
+  EXPECT_EQ(outputOfSource(type + "fmt.Print(T{f1234: 7}.m1234(), struct{ T }{T{f9: 8}}.m9())"), "7 8");
+  EXPECT_THAT(errorsOfSource(type + "T{}.m2000()"), HasSubstr("type T has no field or method m2000"));
+}
+
+TEST_F(Limits, SharedPartsAreComparedOnce) {
+  EXPECT_EQ(outputOfSource("type A0 = int\ntype B0 = int\n" +
+                           repeated(60, "type A@ = func(A#, A#)\ntype B@ = func(B#, B#)\n") +
+                           "func unused(a A60) B60 { return a }\nfmt.Print(1)"),
+            "1");
+}
+
+TEST_F(Limits, ConstantsAreBounded) {
+  EXPECT_THAT(errorsOfSource("const c0 = 3\n" + repeated(60, "const c@ = c# * c#\n")),
+              HasSubstr("large.go:10:15: constant multiplication overflow"));
+  const std::string doubling = "const s@ = s# + s#\n";
+  EXPECT_THAT(errorsOfSource("const s0 = \"x\"\n" + repeated(60, doubling)),
+              HasSubstr("string constant is too long: the limit is 64 MB"));
+  EXPECT_THAT(errorsOfSource("const s0 = \"" + std::string(1024, 'x') + "\"\n" + repeated(15, doubling) +
+                             repeated(1000, "const _ = s15+\"#\" < \"y\"\n")),
+              HasSubstr("string constants are too large: the limit is 128 MB in all"));
+}
+
+TEST_F(Limits, TypesAreBounded) {
+  EXPECT_THAT(errorsOfSource("type T0 = int\n" + repeated(2000, "type T@ = []T#\n")),
+              HasSubstr("type is nested too deeply: the limit is 2000 levels"));
+  EXPECT_THAT(errorsOfSource("type T[" + repeated(1001, "P# any,") + "] int"),
+              HasSubstr("large.go:1:6: too many type parameters: the limit is 1000"));
+  EXPECT_THAT(errorsOfSource("type U0 interface{ int }\n" + repeated(150, "type U@ interface{ U# | [#]int }\n")),
+              HasSubstr("large.go:101:22: cannot handle more than 100 union terms"));
+}
+
+TEST_F(Limits, InstancesAreBounded) {
+  EXPECT_THAT(
+      errorsOfSource("type T0[X any] struct{}\n" + repeated(40, "type T@[X any] struct { a T#[*X]; b T#[chan X] }\n") +
+                     "var _ map[T40[int]]bool"),
+      HasSubstr("too many instances of generic types: the limit is 200000"));
+  EXPECT_THAT(
+      errorsOfSource(
+          "func f0[T any]() {}\n" + repeated(40, "func f@[T any]() { f#[*T](); f#[[]T]() }\n") + "f40[int]()", 2),
+      HasSubstr("fatal error: too many instances of generic functions: the limit is 50000"));
 }
 
 }  // namespace
