@@ -10,7 +10,9 @@
 #include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "runtime/allocation_observer.h"
 #include "runtime/failure.h"
@@ -32,8 +34,8 @@ constexpr uint64_t kSmallHeapBudget = 4 << 20;
 // From this size, zeroing is left to the kernel, so that pages which a script never touches cost nothing.
 constexpr size_t kLazilyZeroedBytes = 32 << 20;
 
-// A larger object may be a sparse table, in which every touch would cost a huge page.
-constexpr size_t kLargestOnHugePages = 256 << 20;
+// Boehm fills pages with objects of one size, up to this.
+constexpr size_t kLargestMediumObject = kPageBytes / 2;
 
 struct Tally {
   uint64_t bytes = 0;
@@ -48,8 +50,14 @@ struct Collector {
   int kinds[2] = {};  // Pointer-free and scanned.
   int unzeroedScannedKind = 0;
   void* kindLists[3][kPageBytes / kGranule] = {};
+  void* mediumLists[2][kPageBytes / kLargestSmallObject] = {};  // Like the free lists, by how many fit in a page.
+
+  std::vector<std::span<char>> hugeObjects;  // Those that may be alive.
+  size_t largestRequest = 0;
+  bool outgrowing = false;  // No dead object is large enough for the request at hand.
 
   uint64_t collections = 0;
+  uint64_t awaitedBytes = 0;   // Of the object that the last collection made room for.
   uint64_t retainedBytes = 0;  // The blocks that held a survivor of the last collection.
   Tally allocated;             // Including what waits in the free lists.
   Tally allocatedBeforeCollection;
@@ -97,20 +105,48 @@ uint64_t budget() {
   return std::max(ifSmall, collector.retainedBytes) / 100 * std::max(collector.percent, 1);
 }
 
+bool isTimeToCollect(size_t request) {
+  const uint64_t spent = collector.allocated.bytes - collector.allocatedBeforeCollection.bytes;
+  return spent + request >= budget() + collector.awaitedBytes;
+}
+
+// Collecting before a huge allocation, and not just after it, keeps garbage out of the peak.
+void makeRoomFor(size_t bytes) {
+  const size_t largestBefore = std::exchange(collector.largestRequest, std::max(collector.largestRequest, bytes));
+  if (!isTimeToCollect(bytes)) return;
+  collector.outgrowing = bytes > largestBefore;
+  collectGarbage();
+  collector.awaitedBytes = bytes;
+}
+
+bool isAlive(const void* address) {
+  const void* object = objectHolding(address);
+  return object != nullptr && GC_is_marked(object) != 0;
+}
+
+// What a growing map or slice has left behind would otherwise stay in memory for several collections more.
+void releaseOutgrownObjects() {
+  const bool outgrowing = std::exchange(collector.outgrowing, false);
+  std::erase_if(collector.hugeObjects, [&](std::span<char> object) {
+    if (isAlive(object.data())) return false;
+    if (outgrowing) zeroLazily(object.data(), object.size());
+    return true;
+  });
+}
+
 // Collects first if it is time to, and again if the system has no more to give.
 template <class Attempt>
 void* obtain(Attempt attempt) {
   ensureStarted();
-  if (collector.allocated.bytes - collector.allocatedBeforeCollection.bytes >= budget()) collectGarbage();
+  if (isTimeToCollect(0)) collectGarbage();
   if (void* memory = attempt()) return memory;
   collectGarbage();
   if (void* memory = attempt()) return memory;
   throwOutOfMemory();
 }
 
-void* refillFreeList(size_t granules, bool hasPointers) {
-  const size_t bytes = granules * kGranule;
-  auto** object = static_cast<void**>(obtain([&] {
+void* newFreeList(size_t bytes, bool hasPointers) {
+  return obtain([&] {
     const size_t before = GC_get_bytes_since_gc();
     void* list = nullptr;
     GC_generic_malloc_many(bytes, collector.kinds[hasPointers], &list);
@@ -118,21 +154,27 @@ void* refillFreeList(size_t granules, bool hasPointers) {
     collector.allocated.objects += objects;
     collector.allocated.bytes += objects * bytes;
     return list;
-  }));
-  detail::freeLists[hasPointers][granules] = *object;
-  *object = nullptr;
+  });
+}
+
+void* takeFrom(void*& list, size_t bytes, bool hasPointers) {
+  auto** object = static_cast<void**>(list != nullptr ? list : newFreeList(bytes, hasPointers));
+  list = std::exchange(*object, nullptr);
   return object;
 }
 
+constexpr size_t mediumBytes(size_t perPage) { return kPageBytes / perPage / kGranule * kGranule; }
+
 char* allocateLarge(size_t bytes, int kind) {
   if (bytes > kLargestAllocation) throwOutOfMemory();
+  if (bytes >= kHugePageBytes) makeRoomFor(bytes);
   // Boehm adds a byte, for the sake of C's pointers past the end.
-  void* object = obtain([&] { return GC_generic_malloc(bytes - 1, kind); });
-  if (bytes <= kLargestOnHugePages) preferHugePages(object, bytes);
+  auto* object = static_cast<char*>(obtain([&] { return GC_generic_malloc(bytes - 1, kind); }));
+  if (bytes >= kHugePageBytes) collector.hugeObjects.emplace_back(object, bytes);
   collector.allocated.bytes += bytes;
   collector.allocated.objects += 1;
   if (collector.observer != nullptr) collector.observer->allocated(object, bytes);
-  return static_cast<char*>(object);
+  return object;
 }
 
 void* allocateLargeZeroed(size_t bytes, bool hasPointers) {
@@ -153,13 +195,17 @@ void* allocateLargeZeroed(size_t bytes, bool hasPointers) {
 
 Tally handedOut() {
   Tally total = collector.allocated;
-  for (const auto& lists : detail::freeLists) {
-    for (size_t granules = 1; granules < std::size(lists); ++granules) {
-      for (void* object = lists[granules]; object != nullptr; object = *static_cast<void**>(object)) {
-        total.bytes -= granules * kGranule;
-        total.objects -= 1;
-      }
+  const auto deduct = [&](void* list, size_t bytes) {
+    for (void* object = list; object != nullptr; object = *static_cast<void**>(object)) {
+      total.bytes -= bytes;
+      total.objects -= 1;
     }
+  };
+  for (const auto& lists : detail::freeLists) {
+    for (size_t granules = 1; granules < std::size(lists); ++granules) deduct(lists[granules], granules * kGranule);
+  }
+  for (const auto& lists : collector.mediumLists) {
+    for (size_t perPage = 1; perPage < std::size(lists); ++perPage) deduct(lists[perPage], mediumBytes(perPage));
   }
   return total;
 }
@@ -179,10 +225,11 @@ void* countSurvivors(void* /*unused*/) {
 
 void* detail::allocateSlowly(size_t bytes, bool hasPointers) {
   if (bytes == 0) return zeroSizedObject;
-  if (bytes <= kLargestSmallObject && collector.observer == nullptr) {
-    return refillFreeList((bytes + kGranule - 1) / kGranule, hasPointers);
-  }
-  return allocateLargeZeroed(bytes, hasPointers);
+  if (bytes > kLargestMediumObject || collector.observer != nullptr) return allocateLargeZeroed(bytes, hasPointers);
+  const size_t granules = (bytes + kGranule - 1) / kGranule;
+  if (bytes <= kLargestSmallObject) return takeFrom(freeLists[hasPointers][granules], granules * kGranule, hasPointers);
+  const size_t perPage = kPageBytes / kGranule / granules;
+  return takeFrom(collector.mediumLists[hasPointers][perPage], mediumBytes(perPage), hasPointers);
 }
 
 char* allocateLargeBytes(size_t bytes) { return allocateLarge(bytes, GC_I_PTRFREE); }
@@ -201,6 +248,7 @@ void collectGarbage() {
   }
   collector.allocated = collector.allocatedBeforeCollection = handedOut();
   std::memset(detail::freeLists, 0, sizeof detail::freeLists);
+  std::memset(collector.mediumLists, 0, sizeof collector.mediumLists);
 
   GC_enable();
   GC_gcollect();
@@ -208,10 +256,8 @@ void collectGarbage() {
 
   collector.collections += 1;
   collector.retainedBytes = GC_get_heap_size() - GC_get_free_bytes();
-  const auto isAlive = [](const void* address) {
-    const void* object = objectHolding(address);
-    return object != nullptr && GC_is_marked(object) != 0;
-  };
+  collector.awaitedBytes = 0;
+  releaseOutgrownObjects();
   retireIdentities(isAlive);
   if (collector.observer != nullptr) collector.observer->collected(isAlive);
   GC_invoke_finalizers();
@@ -236,7 +282,7 @@ HeapStatistics heapStatistics() {
       .totalBytes = total.bytes,
       .totalObjects = total.objects,
       .systemBytes = GC_get_heap_size(),
-      .nextCollectionBytes = collector.survivors.bytes + budget(),
+      .nextCollectionBytes = collector.survivors.bytes + collector.awaitedBytes + budget(),
       .collections = collector.collections,
   };
 }

@@ -39,7 +39,7 @@ Map* makeMap(const MapType& type, int64_t hint, const void* origin) {
     map->bucketBits = bits;
     installBucketArray(type, *map, allocateBucketArray(type, map->bucketCount()));
   }
-  if (type.policy == KeyPolicy::Observed) [[unlikely]] {
+  if (isObserved(type)) [[unlikely]] {
     mapObserver->begin(MapOperation::Make, type, map, nullptr);
     Observed::report({.kind = MapStep::Kind::Hinted, .number = static_cast<uint64_t>(hint)});
     mapObserver->end(nullptr);
@@ -48,24 +48,24 @@ Map* makeMap(const MapType& type, int64_t hint, const void* origin) {
 }
 
 void* mapFind(const MapType& type, const Map* map, const void* key) {
-  if (type.policy == KeyPolicy::Observed) return ObservedOperations::find(type, map, key);
+  if (isObserved(type)) return ObservedOperations::find(type, map, key);
   return withKeysOf(type,
                     [&]<KeyPolicy kPolicy>(KeysOf<kPolicy>) { return MapOperations<kPolicy>::find(type, map, key); });
 }
 
 void* mapAssign(const MapType& type, Map* map, const void* key) {
-  if (type.policy == KeyPolicy::Observed) return ObservedOperations::assign(type, map, key);
+  if (isObserved(type)) return ObservedOperations::assign(type, map, key);
   return withKeysOf(type,
                     [&]<KeyPolicy kPolicy>(KeysOf<kPolicy>) { return MapOperations<kPolicy>::assign(type, map, key); });
 }
 
 void mapErase(const MapType& type, Map* map, const void* key) {
-  if (type.policy == KeyPolicy::Observed) return ObservedOperations::erase(type, map, key);
+  if (isObserved(type)) return ObservedOperations::erase(type, map, key);
   withKeysOf(type, [&]<KeyPolicy kPolicy>(KeysOf<kPolicy>) { MapOperations<kPolicy>::erase(type, map, key); });
 }
 
 void mapClear(const MapType& type, Map* map) {
-  const bool observed = type.policy == KeyPolicy::Observed;
+  const bool observed = isObserved(type);
   if (observed) mapObserver->begin(MapOperation::Clear, type, map, nullptr);
   if (mapLength(map) != 0) {
     removeEveryEntry(type, *map);

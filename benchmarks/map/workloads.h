@@ -49,6 +49,7 @@ class Workloads {
     return keys;
   }
 
+  // The keys must outlive the table, as the collector does not look inside a C++ map.
   static Table filled(const KeyList& keys, int64_t hint = 0) {
     Table table(hint);
     for (const auto& key : keys) table.set(key, 1);
@@ -70,7 +71,8 @@ class Workloads {
   template <bool kPresent>
   static void lookUp(benchmark::State& state) {
     const int64_t size = state.range(0);
-    const Table table = filled(keysFrom(0, size));
+    const KeyList keys = keysFrom(0, size);
+    const Table table = filled(keys);
     const KeyList candidates = keysFrom(kPresent ? 0 : size, size);
     KeyList wanted(std::max(size, kBatch));
     for (size_t at = 0; at < wanted.size(); ++at) wanted[at] = candidates[scrambled(at) % size];
@@ -101,8 +103,11 @@ class Workloads {
   // Over several small maps in turn, so that the pattern of their slots cannot be learnt.
   static void range(benchmark::State& state) {
     const int64_t size = state.range(0);
+    std::vector<KeyList> keys;
     Rooted<Table> tables;
-    for (int64_t first = 0; first < kBatch; first += size) tables.push_back(filled(keysFrom(first, size)));
+    for (int64_t first = 0; first < kBatch; first += size) {
+      tables.push_back(filled(keys.emplace_back(keysFrom(first, size))));
+    }
     while (state.KeepRunningBatch(tables.size() * size)) {
       for (const Table& table : tables) expect(state, table.sum(), size);
     }

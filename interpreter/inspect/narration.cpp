@@ -123,25 +123,26 @@ std::string makeText(const Operation& operation) {
 
 std::string outcomeText(const Operation& operation) {
   const std::optional<SlotPlace> found = foundAt(operation);
-  const char* absent = operation.steps.empty() ? "The map is empty" : "The key is absent";
+  const std::string bare = operation.map == nullptr ? "The map is nil" : "The map is empty";
+  const std::string absent = operation.steps.empty() ? bare : "The key is absent";
   switch (operation.kind) {
     case MapOperation::Make: return makeText(operation);
     case MapOperation::Find:
-      return found ? "The key is found in " + placeText(*found) + "."
-                   : absent + std::string(", so the result is the zero value.");
+      return found ? "The key is found in " + placeText(*found) + "." : absent + ", so the result is the zero value.";
     case MapOperation::Assign:
       return found ? "The key is already in " + placeText(*found) + ", so its element is updated."
                    : "The key is new, and takes " + placeText(operation.last<step::Insert>()->place) + ".";
     case MapOperation::Erase:
       return found ? "The entry leaves " + placeText(*found) + ". No memory is freed."
-                   : absent + std::string(", so there is nothing to delete.");
+                   : absent + ", so there is nothing to delete.";
     case MapOperation::Clear:
-      return operation.steps.empty() ? "The map is empty already." : "Every bucket is wiped, and the array is kept.";
+      return operation.steps.empty() ? bare + ", so there is nothing to clear."
+                                     : "Every bucket is wiped, and the array is kept.";
     case MapOperation::LoopStart:
       if (const auto* start = operation.last<step::Start>()) {
         return "The loop starts at a random place: " + placeText(start->place) + ".";
       }
-      return "The map is empty, so the loop has nothing to visit.";
+      return bare + ", so the loop has nothing to visit.";
     case MapOperation::LoopNext: break;
   }
   const auto* produced = operation.last<step::Produce>();

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "runtime/type.h"
+#include "source/file_set.h"
 #include "vm/adapters.h"
 #include "vm/pairing.h"
 #include "vm/routines.h"
@@ -93,7 +94,10 @@ int32_t Loader::frameSizeAround(const Code* pc) const {
 }
 
 rt::Random& Loader::rangeStream(source::Pos statement) {
-  return rangeStreams_.try_emplace(statement, rt::randomStream(rt::Stream::Range, statement)).first->second;
+  // A position depends on the size of every file loaded before, the library's too. A line and a column do not.
+  const source::Location location = files().locate(statement);
+  const uint64_t place = static_cast<uint64_t>(location.line) << 32 | location.column;
+  return rangeStreams_.try_emplace(statement, rt::randomStream(rt::Stream::Range, place)).first->second;
 }
 
 int32_t Loader::interfaceNumber(const rt::Type* interface) {

@@ -121,9 +121,7 @@ class MapGrowth {
     map.nextToEvacuate = next;
     if (next < end) return;
 
-    map.oldBuckets = nullptr;
-    map.flags &= ~Map::kSameSizeGrowth;
-    if (map.extra != nullptr) map.extra->oldOverflow = nullptr;
+    dropOldBucketArray(type, map);
     Observer::report({.kind = Step::FinishedGrowth});
   }
 };

@@ -21,7 +21,7 @@ MapSlot findAgain(const MapType& type, const Map* map, const void* key) {
 
 void MapIterator::start(const MapType& type, Map* map, uint64_t draw) {
   prepare(type, map, draw);
-  if (type.policy == KeyPolicy::Observed) [[unlikely]] {
+  if (isObserved(type)) [[unlikely]] {
     mapObserver->begin(MapOperation::LoopStart, type, map, nullptr);
     if (bucket_ != nullptr) Observed::report({.kind = MapStep::Kind::ChoseStart, .number = index_, .slot = firstSlot_});
     mapObserver->end(nullptr);
@@ -41,7 +41,7 @@ void MapIterator::prepare(const MapType& type, Map* map, uint64_t draw) {
   map->flags |= Map::kLoopOnBuckets | Map::kLoopOnOldBuckets;
 
   state_ = stateOf(*map);
-  plain_ = type.policy != KeyPolicy::Observed && !type.indirectKey && !type.indirectElement;
+  plain_ = !isObserved(type) && !type.indirectKey && !type.indirectElement;
   buckets_ = map->buckets;
   bucketBits_ = map->bucketBits;
   left_ = map->bucketCount() - 1;
@@ -94,7 +94,7 @@ inline bool MapIterator::enterNextBucket() {
 }
 
 bool MapIterator::advance() {
-  if (type_->policy != KeyPolicy::Observed) [[likely]] {
+  if (!isObserved(*type_)) [[likely]] {
     return findNext<Unobserved>();
   }
   mapObserver->begin(MapOperation::LoopNext, *type_, map_, nullptr);

@@ -58,6 +58,15 @@ class MapObserver {
 // Sees the maps of every type that is made while it is set, and must stay set while they are in use.
 inline constinit MapObserver* mapObserver = nullptr;
 
+// The one test that tracing adds to a plain run. A benchmark builds gomap without it, to count what it costs.
+[[gnu::always_inline]] inline bool isObserved([[maybe_unused]] const MapType& type) {
+#ifdef GOMAP_WITHOUT_TRACING
+  return false;
+#else
+  return type.policy == KeyPolicy::Observed;
+#endif
+}
+
 struct Unobserved {
   [[gnu::always_inline]] static void report(const MapStep& /*step*/) {}
 };

@@ -9,6 +9,9 @@
 namespace gomap::rt {
 namespace {
 
+// Filling a larger array takes so much longer than faulting it in that keeping its pages for reuse gains little.
+constexpr uint64_t kLargestArrayKept = 16 << 20;
+
 MapExtra& extraOf(Map& map) {
   if (map.extra == nullptr) map.extra = allocateObject<MapExtra>();
   return *map.extra;
@@ -47,6 +50,16 @@ void retireBucketArray(Map& map) {
   if (map.extra == nullptr && map.overflowBuckets == 0) return;
   MapExtra& extra = extraOf(map);
   extra = {.oldOverflow = extra.overflow, .oldOverflowBuckets = map.overflowBuckets};
+}
+
+void dropOldBucketArray(const MapType& type, Map& map) {
+  const uint64_t bytes = map.oldBucketCount() * type.bucketSize;
+  if (bytes > kLargestArrayKept && (map.flags & Map::kLoopOnOldBuckets) == 0) {
+    zeroLazily(reinterpret_cast<char*>(map.oldBuckets), bytes);
+  }
+  map.oldBuckets = nullptr;
+  map.flags &= ~Map::kSameSizeGrowth;
+  if (map.extra != nullptr) map.extra->oldOverflow = nullptr;
 }
 
 void installBucketArray(const MapType& type, Map& map, Bucket* array) {

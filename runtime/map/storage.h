@@ -43,6 +43,9 @@ Bucket* allocateBucketArray(const MapType& type, uint64_t bucketCount);
 // Makes the map's array its old one.
 void retireBucketArray(Map& map);
 
+// Ends a growth.
+void dropOldBucketArray(const MapType& type, Map& map);
+
 // Makes a zeroed array, of the size that the header states, the map's own.
 void installBucketArray(const MapType& type, Map& map, Bucket* array);
 

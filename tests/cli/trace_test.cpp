@@ -26,7 +26,7 @@ TEST_F(Trace, ExplainsEveryKindOfOperationAtItsLine) {
               AllOf(HasSubstr("t.go:1: m := make(map[string]int, 20)\n  m = make(map[string]int, 20)\n"),
                     HasSubstr("t.go:3: m[`a`]++\n  m[\"a\"] = 2\n"), HasSubstr("m[\"b\"] → absent"),
                     HasSubstr("range m → \"a\", 2"), HasSubstr("range m → done"), HasSubstr("delete(m, \"a\")"),
-                    HasSubstr("draws a new seed"), HasSubstr("The map is empty already")));
+                    HasSubstr("draws a new seed"), HasSubstr("The map is empty, so there is nothing to clear")));
 }
 
 TEST_F(Trace, SaysWhyEachKindOfGrowthBegan) {

@@ -1,10 +1,10 @@
-// 100 million inserts and as many deletes, in a map that stays at 100,000 entries.
+// 100 million inserts and as many deletes, in a map that stays at a million entries.
 package main
 
 import "fmt"
 
 func main() {
-	const size, inserts = 100_000, 100_000_000
+	const size, inserts = 1_000_000, 100_000_000
 	m := map[int]int{}
 	for i := range inserts {
 		m[i] = i

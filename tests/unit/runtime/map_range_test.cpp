@@ -71,6 +71,18 @@ TEST(MapRange, SeesLaterChangesAcrossManyGrowthsAndACollection) {
   EXPECT_TRUE(hasEachOnce(elements, 52));
 }
 
+TEST(MapRange, KeepsAnArrayThatIsLargeEnoughToBeGivenBack) {
+  const TypedMap<int64_t> map(intType, arrayOf(16, intType), 100'000);
+  map.fillTo(100);
+  const MapIterator loop = map.loop();
+  const int bucketBits = map->bucketBits;
+  map.fillTo(130'000);
+  ASSERT_TRUE(map->bucketBits > bucketBits && !map->growing());
+  std::vector<int64_t> elements = restOf(loop);
+  std::erase_if(elements, [](int64_t element) { return element >= 100; });
+  EXPECT_TRUE(hasEachOnce(elements, 100));
+}
+
 TEST(MapRange, StartedDuringGrowthProducesEachEntryOnce) {
   for (int64_t count = 209; count < 240; ++count) {
     const IntMap map;

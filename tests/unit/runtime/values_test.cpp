@@ -11,7 +11,7 @@ namespace {
 
 TEST(Heap, ReusedMemoryIsZeroed) {
   for (const bool hasPointers : {false, true}) {
-    for (const size_t size : {8, 48, 512, 513, 2048, 2049, 5000, 1 << 20}) {
+    for (const size_t size : {8, 48, 512, 513, 1024, 2048, 2049, 5000, 1 << 20, (2 << 20) + 5}) {
       for (int round = 0; round < 40; ++round) {
         auto* bytes = static_cast<char*>(allocate(size, hasPointers));
         ASSERT_EQ(std::string_view(bytes, size).find_first_not_of('\0'), std::string_view::npos) << size;
@@ -33,6 +33,34 @@ TEST(Heap, TheLastWordOfAnObjectKeepsAnotherAliveByItsLastByte) {
     for (int i = 0; i < 500; ++i) allocate(size, false);
     for (const char* holder : holders) ASSERT_EQ(*load<char*>(holder + size - 8), 7) << size;
   }
+}
+
+TEST(Heap, AHugeObjectIsScannedToItsEndAndCollected) {
+  constexpr size_t kSize = 3 << 20;
+  const uint64_t systemBytes = heapStatistics().systemBytes;
+  for (int round = 0; round < 100; ++round) {
+    auto* holder = static_cast<char*>(allocate(kSize, true));
+    store(holder + kSize - 8, std::memset(allocate(48, false), 7, 48));
+    collectGarbage();
+    for (int i = 0; i < 500; ++i) allocate(48, false);
+    ASSERT_EQ(load<char*>(holder + kSize - 8)[47], 7);
+  }
+  EXPECT_LT(heapStatistics().systemBytes, systemBytes + 20 * kSize);
+}
+
+TEST(Heap, GivingBackOutgrownObjectsSparesTheLiving) {
+  std::vector<char*, RootAllocator<char*>> kept;
+  for (size_t size = 2 << 20; size < (20 << 20); size += size / 4) {
+    kept.push_back(static_cast<char*>(std::memset(allocate(size, false), 7, size)));
+    allocate(size + 1, false);
+  }
+  for (const char* object : kept) EXPECT_EQ(object[1 << 20], 7);
+}
+
+TEST(Heap, AKilobyteTakesAKilobyte) {
+  const uint64_t before = heapStatistics().totalBytes;
+  for (int i = 0; i < 10; ++i) allocate(1024, true);
+  EXPECT_EQ(heapStatistics().totalBytes - before, 10 * 1024U);
 }
 
 TEST(Heap, ShortLivedMapsDoNotAccumulate) {
