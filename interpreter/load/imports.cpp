@@ -63,7 +63,7 @@ std::vector<types::Package*> Loader::packagesNamed(source::Symbol name) {
   std::vector<std::string_view> paths = library_.paths();
   std::sort(paths.begin(), paths.end());
   // A snippet's rand.Int is math/rand's.
-  std::ranges::stable_partition(paths, [](std::string_view path) { return path != "crypto/rand"; });
+  std::stable_partition(paths.begin(), paths.end(), [](std::string_view path) { return path != "crypto/rand"; });
   std::vector<types::Package*> packages;
   for (const std::string_view path : paths) {
     if (nameOfPackage(path) == name.text() && isPublic(path)) packages.push_back(libraryPackage(path));

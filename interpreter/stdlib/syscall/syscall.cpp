@@ -2,10 +2,12 @@
 #include <unistd.h>
 
 #include <cctype>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
 #include "stdlib/syscall/c_string.h"
+#include "vm/machine.h"
 #include "vm/native.h"
 
 namespace gomap::stdlib::syscall {
@@ -47,11 +49,20 @@ void unsetVariable(rt::String key) { withCStrings(unsetenv, key); }
 void clearVariables() { clearenv(); }
 rt::Slice listVariables() { return makeStrings(variables()); }
 
+int64_t processId() { return getpid(); }
+
+int64_t sendSignal(vm::Machine& machine, int process, int number) {
+  machine.flush();  // The signal may end this very process.
+  return errnoAfter(kill(process, number));
+}
+
 int64_t makeFifo(rt::String path, uint32_t mode) {
   return errnoAfter(withCStrings([mode](const char* name) { return mkfifo(name, mode); }, path));
 }
 
 constexpr vm::Native kNatives[] = {
+    vm::native<processId>("Getpid"),
+    vm::native<sendSignal>("sendSignal"),
     vm::native<makeFifo>("makeFIFO"),
     vm::native<describeError>("describeError"),
     vm::native<describeSignal>("describeSignal"),

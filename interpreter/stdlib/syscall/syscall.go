@@ -3,14 +3,20 @@ package syscall
 type Signal int
 
 const (
-	SIGHUP  Signal = 1
-	SIGINT  Signal = 2
-	SIGQUIT Signal = 3
-	SIGKILL Signal = 9
-	SIGUSR1 Signal = 10
-	SIGUSR2 Signal = 12
-	SIGPIPE Signal = 13
-	SIGTERM Signal = 15
+	SIGHUP   Signal = 1
+	SIGINT   Signal = 2
+	SIGQUIT  Signal = 3
+	SIGABRT  Signal = 6
+	SIGKILL  Signal = 9
+	SIGUSR1  Signal = 10
+	SIGUSR2  Signal = 12
+	SIGPIPE  Signal = 13
+	SIGALRM  Signal = 14
+	SIGTERM  Signal = 15
+	SIGCHLD  Signal = 17
+	SIGCONT  Signal = 18
+	SIGTSTP  Signal = 20
+	SIGWINCH Signal = 28
 )
 
 func describeSignal(number Signal) string
@@ -32,14 +38,20 @@ type Stat_t struct {
 	Atim, Mtim, Ctim      Timespec
 }
 
-func makeFIFO(path string, mode uint32) Errno
-
-func Mkfifo(path string, mode uint32) (err error) {
-	if failure := makeFIFO(path, mode); failure != 0 {
+func errorOf(failure Errno) error {
+	if failure != 0 {
 		return failure
 	}
 	return nil
 }
+
+func Getpid() (pid int)
+
+func sendSignal(pid int, number Signal) Errno
+func makeFIFO(path string, mode uint32) Errno
+
+func Kill(pid int, sig Signal) (err error)        { return errorOf(sendSignal(pid, sig)) }
+func Mkfifo(path string, mode uint32) (err error) { return errorOf(makeFIFO(path, mode)) }
 
 func Getenv(key string) (value string, found bool)
 func Environ() []string
@@ -48,12 +60,7 @@ func Clearenv()
 func setVariable(key, value string) Errno
 func unsetVariable(key string)
 
-func Setenv(key, value string) error {
-	if failure := setVariable(key, value); failure != 0 {
-		return failure
-	}
-	return nil
-}
+func Setenv(key, value string) error { return errorOf(setVariable(key, value)) }
 
 func Unsetenv(key string) error {
 	unsetVariable(key)
