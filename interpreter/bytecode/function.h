@@ -46,9 +46,8 @@ struct Site {
 
 // Functions live as long as the program and never move.
 struct Function {
-  // The VM's own: its translation of the code, null until the first call, and whatever else it keeps.
+  // The VM's own: its translation of the code, null until the first call.
   const void* entry = nullptr;
-  void* loaded = nullptr;
 
   // Known from the start.
   Closure value{this};  // the func value, if there are no captures

@@ -180,7 +180,7 @@
   X(JumpIfNot,      _,          In,       _,       Target, _)                                                          \
   X(Call,           Frame,      Number,   Number,  _,      Function)                                                   \
   X(CallNative,     Frame,      Number,   Number,  _,      Function) /* k.isNative; it has no frame of its own */      \
-  X(CallClosure,    Frame,      Number,   Number,  In,     _)        /* d is a func value */                           \
+  X(CallClosure,    Frame,      Number,   Number,  In,     _)        /* d is a func value; k its function, if known */ \
   X(CallMethod,     Frame,      Number,   Number,  In,     Bits)     /* selector k of dynamic type d; see linker.h */  \
   X(Return,         _,          _,        _,       _,      _)                                                          \
   X(MakeClosure,    Out,        InBlock,  _,       Number, Function) /* a = k with the d bytes at b as its captures */ \
