@@ -20,7 +20,7 @@ bool isDeeperThan(Frame frame, int64_t depth) {
 }
 
 std::string describeFatalError(const std::string& message, Frame frame) {
-  const std::string line = "fatal error: " + message + "\n";
+  std::string line = "fatal error: " + message + "\n";
   if (message == "stack overflow") {
     return "runtime: goroutine stack exceeds " + std::to_string(largestStack) + "-byte limit\n" + line;
   }

@@ -50,7 +50,7 @@ struct Boxed : Typed {
   template <size_t kSlots>
   [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
     copyIn<kSlots>(object, &step.b(), step.k<rt::Type>().size);
-    step.a<rt::Interface>() = {&step.k<rt::Type>(), reinterpret_cast<uint64_t>(object)};
+    step.a<rt::Interface>() = {step.pointer<rt::Type>(), reinterpret_cast<uint64_t>(object)};
   }
 };
 
@@ -60,7 +60,7 @@ struct Captured {
   template <size_t kSlots>
   [[gnu::always_inline]] static void fill(Step step, std::byte* object) {
     copyIn<kSlots>(object + sizeof(bytecode::Closure), &step.b(), step.pc->d);
-    step.a<void*>() = new (object) bytecode::Closure{&step.k<bytecode::Function>()};
+    step.a<void*>() = new (object) bytecode::Closure{step.pointer<bytecode::Function>()};
   }
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 template <bool kImmediate>
 GOMAP_ACTION rt::String comparedText(Step step) {
-  return kImmediate ? rt::String{&step.k<const char>(), step.pc->c} : step.c<rt::String>();
+  return kImmediate ? rt::String{step.pointer<const char>(), step.pc->c} : step.c<rt::String>();
 }
 
 template <bool kImmediate, bool kSense>
@@ -32,7 +32,7 @@ GOMAP_BODY jumpOnText(Step step) {
 // the first looks up which instruction would jump: in a table at k of c entries, for the values from a upwards.
 GOMAP_BODY switchByTable(Step step) {
   const uint64_t entry = std::min<uint64_t>(step.b<uint64_t>() - step.pc->a, step.pc->c);
-  const uint16_t* table = &step.k<const uint16_t>();
+  const uint16_t* table = step.pointer<const uint16_t>();
   const uint16_t cases = table[step.pc->c];
   step.pc += table[entry];
   if (table[entry] == cases) return step.continueAt(step.frame());

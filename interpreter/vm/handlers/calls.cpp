@@ -70,7 +70,7 @@ GOMAP_OUT_OF_LINE void callFunctionSlowly(const Code* pc, std::byte* fp, Core& c
     call.d = static_cast<int32_t>(std::min<int64_t>(int64_t{call.a} + frameSizeAt(entryOf(callee)), kUnlinked - 1));
     call.k = reinterpret_cast<int64_t>(callee.entry);
   }
-  enterSlowly(step, &step.k<Code>(), nullptr);
+  enterSlowly(step, step.pointer<Code>(), nullptr);
 }
 
 GOMAP_OUT_OF_LINE void callClosureSlowly(const Code* pc, std::byte* fp, Core& core, int64_t budget) {

@@ -27,7 +27,7 @@ GOMAP_BODY enter(Step step, const Code* entry, int64_t frameEnd) {
 }
 
 // The first call rewrites the instruction: k becomes the entry, and d the end of the frame.
-GOMAP_BODY callFunction(Step step) { enter<callFunctionSlowly>(step, &step.k<Code>(), step.pc->d); }
+GOMAP_BODY callFunction(Step step) { enter<callFunctionSlowly>(step, step.pointer<Code>(), step.pc->d); }
 
 GOMAP_BODY callClosure(Step step) {
   auto* closure = step.d<bytecode::Closure*>();

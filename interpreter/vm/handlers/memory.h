@@ -67,7 +67,7 @@ GOMAP_ACTION void inFrame(Step step) {
 
 template <Use kUse>
 GOMAP_ACTION void inGlobal(Step step) {
-  kUse(step, &step.k<std::byte>());
+  kUse(step, step.pointer<std::byte>());
 }
 
 template <Use kUse>
@@ -114,7 +114,7 @@ GOMAP_ACTION Handler frameArrayAddress(Step step) {
 }
 
 GOMAP_ACTION Handler globalArrayAddress(Step step) {
-  return addressInArray<panicOnGlobalArrayIndex>(step, &step.k<std::byte>(), step.pc->b);
+  return addressInArray<panicOnGlobalArrayIndex>(step, step.pointer<std::byte>(), step.pc->b);
 }
 
 GOMAP_ACTION void setConstant(Step step) { step.a() = step.pc->k; }

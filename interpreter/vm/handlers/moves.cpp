@@ -39,7 +39,7 @@ GOMAP_CHOOSE(Nothing) { return handler<goOn>; }
 GOMAP_PERFORM(Const, setConstant)
 
 GOMAP_HANDLE(ConstString) {
-  step.a<rt::String>() = {&step.k<const char>(), step.pc->d};
+  step.a<rt::String>() = {step.pointer<const char>(), step.pc->d};
   step.next();
 }
 

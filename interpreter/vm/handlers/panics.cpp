@@ -55,7 +55,7 @@ GOMAP_HANDLE(Recover) {
 }
 
 GOMAP_HANDLE(Fail) {
-  step.panic(step.pc->b != 0 ? rt::Panic::Kind::Runtime : rt::Panic::Kind::Plain, &step.k<const char>());
+  step.panic(step.pc->b != 0 ? rt::Panic::Kind::Runtime : rt::Panic::Kind::Plain, step.pointer<const char>());
 }
 
 GOMAP_HANDLE(Print) {

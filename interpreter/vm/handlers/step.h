@@ -83,8 +83,9 @@ struct Step {
   template <typename T = int64_t> [[nodiscard]] T& b() const { return slot<T>(chained & kB ? chainedOffset : pc->b); }
   template <typename T = int64_t> [[nodiscard]] T& c() const { return slot<T>(chained & kC ? chainedOffset : pc->c); }
   template <typename T = int64_t> [[nodiscard]] T& d() const { return slot<T>(chained & kD ? chainedOffset : pc->d); }
-  // What k points at.
-  template <typename T> [[nodiscard]] T& k() const { return *reinterpret_cast<T*>(pc->k); }
+  // k as a pointer, which may be null, and what it points at.
+  template <typename T> [[nodiscard]] T* pointer() const { return reinterpret_cast<T*>(pc->k); }
+  template <typename T> [[nodiscard]] T& k() const { return *pointer<T>(); }
   // clang-format on
 
   [[nodiscard]] Frame frame() const { return {pc, fp}; }
