@@ -82,6 +82,8 @@ class LineEditor final : public LineSource {
   Line read(bool continues) override {
     continues_ = continues;
     el_resize(editor_);
+    // libedit would show the prompt first, and the terminal itself would edit whatever was typed in between.
+    el_set(editor_, EL_PREP_TERM, 1);
     int count = 0;
     const char* text = el_gets(editor_, &count);
     if (!text) {

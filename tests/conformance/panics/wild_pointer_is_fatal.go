@@ -1,4 +1,4 @@
-// fails 2 "(?s)^unexpected fault address 0xdead0000\nfatal error: fault\n\[signal SIGSEGV.*main\.poke\(.*\.go:11"
+// fails 2 "(?s)^unexpected fault address 0x2000dead0000\nfatal error: fault\n\[signal SIGSEGV.*main\.poke\(.*\.go:11"
 // The fault is reported at the script's line, after what the script has printed.
 
 package main
@@ -13,5 +13,5 @@ func poke(address uintptr) { *(*int)(unsafe.Pointer(address)) = 1 }
 func main() {
 	defer func() { recover() }()
 	fmt.Println("before")
-	poke(0xdead0000)
+	poke(0x2000dead0000)
 }

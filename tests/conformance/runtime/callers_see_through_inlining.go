@@ -37,7 +37,7 @@ func main() {
 	}
 	fmt.Println(line(), runtime.FuncForPC(reflect.ValueOf(outer).Pointer()).Name())
 	_, _, _, ok := runtime.Caller(100)
-	fmt.Println(ok, runtime.FuncForPC(0) == nil, runtime.FuncForPC(1<<40) == nil)
+	fmt.Println(ok, runtime.FuncForPC(0) == nil, runtime.FuncForPC(1<<62) == nil)
 }
 
 // Output:
