@@ -27,8 +27,10 @@ virtual bool atFieldName() = 0;
 virtual bool atMethod() = 0;
 virtual bool atSuffix() = 0;
 virtual bool inSnippet() = 0;
-// Hides the function of this name in the runtime, which is not virtual.
+// These hide the runtime's functions of the same names, which spend most of their time in a dynamic_cast.
 virtual void exitRule() = 0;
+template <class Simulator>
+Simulator* getInterpreter() const { return static_cast<Simulator*>(_interpreter); }
 }
 
 // Separators, which may be left out before a closing bracket

@@ -56,7 +56,6 @@ void Parser::enterRule(RuleContext* context, size_t state, size_t rule) {
   Grammar::enterRule(context, state, rule);
 }
 
-// ANTLR's own version spends most of its time in a dynamic_cast.
 void Parser::exitRule() {
   if (addsDepth(_ctx->getRuleIndex())) --depth_;
   _ctx->stop = tokens_.LT(-1);
