@@ -1,4 +1,5 @@
-gomap_layer(cli USES load compile inspect shake stdlib LINKS libedit.a libtinfo.a libbsd.a libmd.a EXCEPT main.cpp)
+gomap_layer(cli USES load compile inspect shake stdlib LINKS libedit.a libtinfo.a libbsd.a libmd.a
+  EXCEPT main.cpp cast_cache.cpp)
 target_compile_definitions(gomap_cli PRIVATE GOMAP_VERSION="${PROJECT_VERSION}")
 
 add_executable(gomap main.cpp)
@@ -11,5 +12,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitized" AND NOT CMAKE_CXX_FLAGS MATCHES "-f
   # A static program registers its unwind tables, and its first exception sorts them: milliseconds for every os.Exit or
   # run-time panic. The calls are weak, so renaming them drops them, and the linker's sorted index is used instead.
   target_link_options(gomap PRIVATE LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+  target_sources(gomap PRIVATE cast_cache.cpp)
+  target_link_options(gomap PRIVATE LINKER:--wrap=__dynamic_cast)
   set_target_properties(gomap PROPERTIES LINK_SEARCH_START_STATIC ON LINK_SEARCH_END_STATIC ON)
 endif()
