@@ -15,7 +15,6 @@ struct RememberedCast {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker chooses these names.
 extern "C" void* __real___dynamic_cast(void* object, const void* from, const void* to, ptrdiff_t hint);
 
 extern "C" void* __wrap___dynamic_cast(void* object, const void* from, const void* to, ptrdiff_t hint) {
@@ -29,4 +28,3 @@ extern "C" void* __wrap___dynamic_cast(void* object, const void* from, const voi
   }
   return cast.fails ? nullptr : static_cast<char*>(object) + cast.shift;
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
