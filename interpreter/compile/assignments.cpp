@@ -84,8 +84,8 @@ void Body::assign(const ast::Expr* target, const ast::Expr* source) {
 // In m[k] = append(m[k], v), Go looks for the key once.
 bool Body::appendInMap(const ast::Expr* target, const ast::Expr* source) {
   const auto* call = source->as<ast::Call>();
-  if (target->mode != ast::Mode::MapIndex || !call || !builtinOf(*call)) return false;
-  if (builtinOf(*call)->id != types::BuiltinId::Append || !sameValue(target, call->arguments[0])) return false;
+  if (target->mode != ast::Mode::MapIndex || !call || !callsBuiltin(*call, types::BuiltinId::Append)) return false;
+  if (!sameValue(target, call->arguments[0])) return false;
   if (call->arguments.size() != 2 || call->ellipsis != source::kNoPos) return false;
 
   order(call->arguments.subspan(1));

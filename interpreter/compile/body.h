@@ -44,6 +44,10 @@ struct LoopBody {
   std::vector<const ast::Stmt*> exits;  // the jumps and returns that leave the body; each is known by its index + 1
 };
 
+// The built-in function that is called, or null.
+const types::Builtin* builtinOf(const ast::Call& call);
+bool callsBuiltin(const ast::Call& call, types::BuiltinId id);
+
 class Body {
  public:
   Body(Context& context, Unit& unit, types::Substitution substitution);
@@ -141,7 +145,6 @@ class Body {
   void conversion(const ast::Call& call, Value to);
 
   // builtins.cpp
-  static const types::Builtin* builtinOf(const ast::Call& call);
   void builtin(types::BuiltinId id, const ast::Call& call, Value to);
   void unsafeBuiltin(types::BuiltinId id, std::span<const Operand> arguments, Value to);
   void lengthOrCapacity(bool length, const ast::Expr* operand, Slot to);
@@ -149,6 +152,10 @@ class Body {
   void append(const ast::Call& call, std::span<const Operand> arguments, Value to);
   void print(bool line, std::span<const Operand> arguments);
   int64_t offsetOf(const ast::Selector& selector) const;
+
+  // stack_appends.cpp
+  void findStackAppends(const ast::Block& body);
+  void offerStackBuffer(const ast::Call& call, Value slice);
 
   // deferred_calls.cpp
   void deferStatement(const ast::Defer& statement);
@@ -216,6 +223,8 @@ class Body {
   std::unordered_map<const ast::Selector*, Place> fixedFields_;
   // The literals and calls that may make a map, and the name that each is made for.
   std::unordered_map<const ast::Expr*, source::Symbol> mapNames_;
+  // The appends that Go would serve from the stack, and the slot that says whether each has been.
+  std::unordered_map<const ast::Call*, Slot> stackBufferTaken_;
 
   struct Targets {
     Label onBreak, onContinue;

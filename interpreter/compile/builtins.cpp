@@ -5,11 +5,16 @@ namespace gomap::compile {
 
 using types::BuiltinId;
 
-const types::Builtin* Body::builtinOf(const ast::Call& call) {
+const types::Builtin* builtinOf(const ast::Call& call) {
   const ast::Expr* callee = ast::unparen(call.callee);
   if (const auto* selector = callee->as<ast::Selector>()) callee = selector->name;
   const auto* ident = callee->as<ast::Ident>();
   return ident && ident->object ? ident->object->as<types::Builtin>() : nullptr;
+}
+
+bool callsBuiltin(const ast::Call& call, BuiltinId id) {
+  const types::Builtin* builtin = builtinOf(call);
+  return builtin && builtin->id == id;
 }
 
 void Body::builtin(BuiltinId id, const ast::Call& call, Value to) {
@@ -130,9 +135,10 @@ void Body::append(const ast::Call& call, std::span<const Operand> arguments, Val
   // The slice is read last, next to the instruction that uses it, so that the optimiser can join the two.
   if (arguments[0].expr) evaluateEager(call.arguments.first(1));
   const auto finish = [&](Op op, Slot addition, int32_t bytes = 0) {
-    const Slot slice = evaluateAs(to.type, arguments[0]).slot;
+    const Value slice = evaluateAs(to.type, arguments[0]);
     code_.at(call.lparen);
-    code_.emit(op, to.slot, slice, addition, bytes, code_.describe(element));
+    offerStackBuffer(call, slice);
+    code_.emit(op, to.slot, slice.slot, addition, bytes, code_.describe(element));
   };
   if (call.ellipsis != source::kNoPos) {
     const bool isNil = added[0].expr->mode == ast::Mode::Nil;

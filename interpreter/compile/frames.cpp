@@ -18,6 +18,7 @@ void Body::function(const types::Signature& signature, const ast::Block& body, s
   receiveCaptures(captures, sizeof(bytecode::Closure));
   receiveParameters(signature);
   prepareResults(signature, defers);
+  findStackAppends(body);
   runToEnd(body.statements, body.rbrace, defers);
 }
 

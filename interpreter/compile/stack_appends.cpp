@@ -1,0 +1,148 @@
+// Go gives an empty slice that does not escape 32 bytes of stack, so that appending integers shows the capacities
+// 4, 4, 4, 4, 8. The same capacities are given here, on the heap, where the slice plainly stays in its variable.
+#include <algorithm>
+#include <unordered_set>
+
+#include "ast/walk.h"
+#include "compile/body.h"
+
+namespace gomap::compile {
+namespace {
+
+using types::BuiltinId;
+
+constexpr int64_t kGoStackBufferBytes = 32;
+
+// The slice variables of one function, and whether any other name could reach their arrays.
+class SliceUses {
+ public:
+  explicit SliceUses(const ast::Block& body) {
+    ast::walk(body, [&](const ast::Node& node) {
+      visit(node);
+      return node.kind != ast::Kind::FuncLit;
+    });
+  }
+
+  bool confined(const types::Var* slice) const {
+    return !slice->packageLevel && !slice->captured && !slice->addressTaken && !shared_.contains(slice);
+  }
+  // The first `s = append(s, a, b)` with a fixed number of elements for each s, in source order.
+  const std::vector<const ast::Call*>& firstAppends() const { return firstAppends_; }
+
+ private:
+  // A parent comes before its children, so a name is known to be harmless by the time it is visited.
+  void visit(const ast::Node& node) {
+    switch (node.kind) {
+      case ast::Kind::Ident:
+        if (!harmless_.contains(&node)) shared_.insert(variableNamed(&node.to<ast::Ident>()));
+        return;
+      case ast::Kind::Assign: return assignment(node.to<ast::Assign>());
+      case ast::Kind::Call: return call(node.to<ast::Call>());
+      case ast::Kind::Index: return allow(node.to<ast::Index>().operand);
+      case ast::Kind::Range: return allow(node.to<ast::Range>().operand);
+      case ast::Kind::Binary: return allowAll(std::array{node.to<ast::Binary>().left, node.to<ast::Binary>().right});
+      case ast::Kind::VarDecl: return allowAll(node.to<ast::VarDecl>().names);
+      case ast::Kind::Slice: return pointInto(node.to<ast::Slice>().operand);
+      case ast::Kind::Unary:
+        if (node.to<ast::Unary>().op == ast::Op::Address) pointInto(node.to<ast::Unary>().operand);
+        return;
+      case ast::Kind::Selector: {
+        const auto& selector = node.to<ast::Selector>();
+        if (selector.selection && selector.selection->kind != types::SelectionKind::Field) pointInto(selector.operand);
+        return;
+      }
+      default: return;
+    }
+  }
+
+  void assignment(const ast::Assign& statement) {
+    allowAll(statement.left);
+    const types::Var* target = statement.left.size() == 1 ? variableNamed(statement.left[0]) : nullptr;
+    if (!target) return;
+    const auto* part = statement.right[0]->as<ast::Slice>();
+    if (part && variableNamed(part->operand) == target) return allow(part->operand);
+    const auto* call = statement.right[0]->as<ast::Call>();
+    if (!call || !callsBuiltin(*call, BuiltinId::Append) || variableNamed(call->arguments[0]) != target) return;
+    allow(call->arguments[0]);
+    const bool fixed = call->ellipsis == source::kNoPos && call->arguments.size() > 1;
+    if (fixed && appended_.insert(target).second) firstAppends_.push_back(call);
+  }
+
+  void call(const ast::Call& call) {
+    constexpr BuiltinId kKeepNothing[] = {BuiltinId::Len, BuiltinId::Cap, BuiltinId::Copy, BuiltinId::Clear};
+    const types::Builtin* builtin = builtinOf(call);
+    if (!builtin) return;
+    if (std::ranges::count(kKeepNothing, builtin->id) > 0) allowAll(call.arguments);
+    if (builtin->id == BuiltinId::Append && call.ellipsis != source::kNoPos) allow(call.arguments.back());
+  }
+
+  // The address of `place` may be taken, and it may be part of a slice's element.
+  void pointInto(const ast::Expr* place) {
+    for (place = ast::unparen(place);;) {
+      if (const auto* index = place->as<ast::Index>()) {
+        place = ast::unparen(index->operand);
+        shared_.insert(variableNamed(place));
+      } else if (const auto* selector = place->as<ast::Selector>()) {
+        place = ast::unparen(selector->operand);
+      } else {
+        return;
+      }
+    }
+  }
+
+  void allow(const ast::Expr* mention) { harmless_.insert(ast::unparen(mention)); }
+  void allowAll(const auto& mentions) {
+    for (const ast::Expr* mention : mentions) allow(mention);
+  }
+
+  std::unordered_set<const ast::Node*> harmless_;
+  std::unordered_set<const types::Var*> shared_, appended_;
+  std::vector<const ast::Call*> firstAppends_;
+};
+
+bool callsCap(const ast::Block& body) {
+  bool found = false;
+  ast::walk(body, [&](const ast::Node& node) {
+    const auto* call = node.as<ast::Call>();
+    found |= call && callsBuiltin(*call, BuiltinId::Cap);
+    return !found;
+  });
+  return found;
+}
+
+}  // namespace
+
+// Go has one buffer for each variable in each call of the function, and offers it at the first append only.
+// A function that asks for no capacity is spared the work.
+void Body::findStackAppends(const ast::Block& body) {
+  if (!callsCap(body)) return;
+  const SliceUses uses(body);
+  for (const ast::Call* call : uses.firstAppends()) {
+    const types::Var* slice = variableNamed(call->arguments[0]);
+    if (uses.confined(slice) && std::ranges::count(results_, slice) == 0) stackBufferTaken_[call] = code_.constant(0);
+  }
+}
+
+// `slice` is the variable that `call` is about to append to.
+void Body::offerStackBuffer(const ast::Call& call, Value slice) {
+  const auto taken = stackBufferTaken_.find(&call);
+  if (taken == stackBufferTaken_.end()) return;
+  const int64_t elementSize = types::sizeOf(elementOf(slice.type));
+  const int64_t added = std::ssize(call.arguments) - 1;
+  if (elementSize == 0 || added > kGoStackBufferBytes / elementSize) return;
+
+  const Temporaries temporaries(code_);
+  const Label done = code_.label();
+  const Slot length = slice.slot + kSlotSize, capacity = slice.slot + 2 * kSlotSize;
+  code_.jumpIf(true, taken->second, done);
+  code_.jumpIfEqual(false, length, int64_t{0}, done);
+  const Slot grows = code_.allocate();
+  code_.compare(ast::Op::Less, grows, {capacity, intType()}, {code_.constant(added), intType()});
+  code_.jumpIf(false, grows, done);
+  code_.setConstant(taken->second, true);
+  code_.emit(Op::MakeSlice, slice.slot, code_.constant(0), code_.constant(kGoStackBufferBytes / elementSize), 0,
+             code_.describe(elementOf(slice.type)));
+  code_.bind(done);
+}
+
+}  // namespace gomap::compile
