@@ -65,6 +65,7 @@ std::string pastingAdvice(char32_t code) {
   if (code >= 0xFF01 && code <= 0xFF5E) return instead("full-width punctuation", {static_cast<char>(code - 0xFEE0)});
   if (code == 0x3001 || code == 0x3002) return instead("full-width punctuation", code == 0x3001 ? "," : ".");
   if (code == 0x3010 || code == 0x3011) return instead("full-width punctuation", code == 0x3010 ? "[" : "]");
+  if (code == 0x1B) return "this starts a terminal's colour code; save the source without colours";
   if (source::displayWidth(code) == 0 && !source::isPrintable(code)) {
     return "this is an invisible character, as comes with pasted text; delete it";
   }
@@ -107,6 +108,10 @@ void checkName(std::string_view name, source::Pos pos, Errors& errors) {
     }
     offset += next.size;
   }
+}
+
+void refuseStray(char32_t code, source::Pos pos, Errors& errors) {
+  errors.lexical(pos, "invalid character " + describeCharacter(code), pastingAdvice(code));
 }
 
 std::string describeCharacter(char32_t code) {

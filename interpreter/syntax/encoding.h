@@ -15,6 +15,9 @@ void checkEncoding(const source::File& file, Errors& errors);
 // The lexer lets any non-ASCII character into a name; this reports the first that does not belong there.
 void checkName(std::string_view name, source::Pos pos, Errors& errors);
 
+// Reports a character that starts no token.
+void refuseStray(char32_t code, source::Pos pos, Errors& errors);
+
 // As "U+201C '“'".
 std::string describeCharacter(char32_t code);
 

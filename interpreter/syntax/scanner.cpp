@@ -104,7 +104,7 @@ class Scanner {
         if (text.find('\n') != std::string_view::npos) endLine("\n", pos);
         return;
       case GoLexer::NAME: checkName(text, pos, errors_); return add(type, text, pos);
-      case GoLexer::STRAY: return errors_.lexical(pos, "invalid character " + describeCharacter(text[0]));
+      case GoLexer::STRAY: return refuseStray(text[0], pos, errors_);
       case GoLexer::OPEN_COMMENT: errors_.markUnfinished(); return errors_.lexical(pos, "comment not terminated");
       case GoLexer::OPEN_RAW_STRING: errors_.markUnfinished(); return takeUnclosed("string", text, pos);
       case GoLexer::OPEN_STRING: return takeUnclosed("string", text, pos);

@@ -43,6 +43,7 @@ TEST(Input, NamesPastedCharactersAndNothingThatFollowsFromThem) {
   expectOneError("\u3000if x {\n}\n", "1:1: invalid character U+3000", "full-width space");
   expectOneError("```go\npackage p\n```\n", "1:1:", "Markdown");
   expectOneError("x\u200B := 1", "1:2: invalid character U+200B", "invisible");
+  expectOneError("\x1B[32mx := 1\x1B[0m", "1:1: invalid character U+001B", "colour code");
 }
 
 // Go itself goes on to report errors that only follow from these.
