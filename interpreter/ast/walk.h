@@ -11,14 +11,6 @@ namespace gomap::ast {
 // In source order, leaving out the absent ones.
 void appendChildren(const Node& node, std::vector<Node*>& children);
 
-// Calls action(Node&) on each child. Recursing through this is unbounded on a chain of Binary nodes; `walk` is not.
-template <class Action>
-void forEachChild(const Node& node, Action&& action) {
-  std::vector<Node*> children;
-  appendChildren(node, children);
-  for (Node* child : children) action(*child);
-}
-
 // Calls enter(Node&) on `root` and all below it, parents first and in source order, without recursion.
 // The children of a node for which it returns false are skipped.
 template <class Enter>
