@@ -15,7 +15,7 @@ int64_t bucketsHeld(uint64_t bucketCount, uint64_t overflowBuckets) {
 }
 
 int64_t bytesHeld(const rt::MapType& type, const rt::Map& map) {
-  int64_t buckets = map.buckets != nullptr ? bucketsHeld(map.bucketCount(), map.overflowBuckets) : 0;
+  int64_t buckets = map.buckets != nullptr ? bucketsHeld(map.bucketCount(), rt::overflowBucketsHeld(map)) : 0;
   if (map.growing()) {
     buckets += bucketsHeld(map.oldBucketCount(), map.extra != nullptr ? map.extra->oldOverflowBuckets : 0);
   }

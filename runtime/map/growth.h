@@ -77,7 +77,8 @@ class MapGrowth {
     // A copy can stay in registers, where the original would be read again after every store to a bucket.
     const MapType shape = type;
 
-    for (Bucket* from = shape.bucketAt(map.oldBuckets, index); from != nullptr; from = shape.overflow(from)) {
+    Bucket* from = shape.bucketAt(map.oldBuckets, index);
+    for (; from != nullptr && from != standIn(); from = shape.overflow(from)) {
       uint64_t marks = kMovedEmpty * portable::kEveryByte;
       for (SlotSet slots = matchOccupied(*from); slots != 0; slots &= slots - 1) {
         const size_t slot = lowestSlot(slots);

@@ -73,6 +73,10 @@ struct MapType {
   [[nodiscard]] Bucket*& overflow(Bucket* bucket) const {
     return *reinterpret_cast<Bucket**>(reinterpret_cast<char*>(bucket) + overflowOffset);
   }
+  [[nodiscard]] Bucket* bucketBefore(Bucket* first, const Bucket* later) const {
+    while (overflow(first) != later) first = overflow(first);
+    return first;
+  }
 
   // The key and the element themselves, wherever they are stored.
   [[nodiscard]] char* keyAt(Bucket* bucket, size_t slot) const {

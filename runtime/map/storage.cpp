@@ -1,6 +1,7 @@
 #include "runtime/map/storage.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/heap.h"
 #include "runtime/pages.h"
@@ -11,6 +12,9 @@ namespace {
 
 // Filling a larger array takes so much longer than faulting it in that keeping its pages for reuse gains little.
 constexpr uint64_t kLargestArrayKept = 16 << 20;
+
+// A smaller map wastes little, and is the kind whose buckets people follow by their addresses.
+constexpr unsigned kLeastBitsForStandIn = 16;
 
 MapExtra& extraOf(Map& map) {
   if (map.extra == nullptr) map.extra = allocateObject<MapExtra>();
@@ -26,6 +30,21 @@ void keepAlive(OverflowList& list, Bucket* bucket) {
     kept = {data, kept.size, capacity};
   }
   kept[kept.size++] = bucket;
+}
+
+Bucket* obtainBucket(const MapType& type, Map& map) {
+  if (!hasSpareBucket(map)) {
+    auto* bucket = static_cast<Bucket*>(allocate(type.bucketSize, type.bucketHasPointers));
+    if (!type.bucketHasPointers) keepAlive(overflowListOf(map), bucket);
+    return bucket;
+  }
+  MapExtra& extra = *map.extra;
+  if (Bucket* returned = extra.returnedSpare) {
+    extra.returnedSpare = std::exchange(type.overflow(returned), nullptr);
+    extra.bucketsSaved += 1;
+    return returned;
+  }
+  return std::exchange(extra.nextSpare, --extra.sparesLeft > 0 ? type.bucketAt(extra.nextSpare, 1) : nullptr);
 }
 
 void countOverflowBucket(Map& map) {
@@ -49,7 +68,7 @@ void retireBucketArray(Map& map) {
   map.nextToEvacuate = 0;
   if (map.extra == nullptr && map.overflowBuckets == 0) return;
   MapExtra& extra = extraOf(map);
-  extra = {.oldOverflow = extra.overflow, .oldOverflowBuckets = map.overflowBuckets};
+  extra = {.oldOverflow = extra.overflow, .oldOverflowBuckets = overflowBucketsHeld(map)};
 }
 
 void dropOldBucketArray(const MapType& type, Map& map) {
@@ -73,17 +92,23 @@ void installBucketArray(const MapType& type, Map& map, Bucket* array) {
 }
 
 Bucket* addOverflowBucket(const MapType& type, Map& map, Bucket* last) {
-  Bucket* added = nullptr;
-  if (hasSpareBucket(map)) {
-    MapExtra& extra = *map.extra;
-    added = extra.nextSpare;
-    extra.nextSpare = --extra.sparesLeft > 0 ? type.bucketAt(added, 1) : nullptr;
-  } else {
-    added = static_cast<Bucket*>(allocate(type.bucketSize, type.bucketHasPointers));
-    if (!type.bucketHasPointers) keepAlive(overflowListOf(map), added);
-  }
+  Bucket* added = obtainBucket(type, map);
   countOverflowBucket(map);
   return type.overflow(last) = added;
+}
+
+void returnIfEmptied(const MapType& type, Map& map, Bucket* first, Bucket* overflow) {
+  // A loop that stands in the bucket would go on into whichever chain took it next.
+  if (map.bucketBits < kLeastBitsForStandIn || (map.flags & Map::kLoopOnBuckets) != 0) return;
+  if (overflow->tophash[0] != kEmptyToEnd || type.overflow(overflow) != nullptr) return;
+  type.overflow(type.bucketBefore(first, overflow)) = standIn();
+  type.overflow(overflow) = std::exchange(map.extra->returnedSpare, overflow);
+}
+
+Bucket* replaceStandIn(const MapType& type, Map& map, Bucket* last) {
+  Bucket* replacement = obtainBucket(type, map);
+  map.extra->bucketsSaved -= 1;
+  return type.overflow(last) = replacement;
 }
 
 OverflowList& overflowListOf(Map& map) {

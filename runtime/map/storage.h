@@ -17,7 +17,9 @@ struct MapExtra {
   OverflowList* overflow;     // Of `buckets`.
   OverflowList* oldOverflow;  // Of `oldBuckets`.
   Bucket* nextSpare;          // The spares lie at the end of `buckets`.
+  Bucket* returnedSpare;      // The first of those that the stand-in has replaced, linked by their overflow pointers.
   uint32_t sparesLeft;
+  uint32_t bucketsSaved;  // By the stand-in.
   uint32_t oldOverflowBuckets;
 };
 
@@ -52,7 +54,28 @@ void installBucketArray(const MapType& type, Map& map, Bucket* array);
 // Extends the chain that ends with `last`.
 Bucket* addOverflowBucket(const MapType& type, Map& map, Bucket* last);
 
-inline bool hasSpareBucket(const Map& map) { return map.extra != nullptr && map.extra->sparesLeft > 0; }
+inline bool hasSpareBucket(const Map& map) {
+  return map.extra != nullptr && (map.extra->sparesLeft > 0 || map.extra->returnedSpare != nullptr);
+}
+
+// Under churn nearly every chain comes to end in an emptied overflow bucket, and these double the map's memory. In a
+// large map such a bucket becomes a spare, and this constant empty one takes its place. The chain keeps its length and
+// the header its counts, so the map grows when it would have.
+inline Bucket* standIn() {
+  alignas(Bucket*) static constexpr char kEmptyBucket[sizeof(Bucket) + kBucketSlots * 2 * kLargestInlineEntry + 8] = {};
+  return reinterpret_cast<Bucket*>(const_cast<char*>(kEmptyBucket));
+}
+
+// Puts the stand-in in the place of an overflow bucket in the chain of `first`, if it is empty and the last.
+void returnIfEmptied(const MapType& type, Map& map, Bucket* first, Bucket* overflow);
+
+// Puts a bucket that can be written in the place of the stand-in that follows `last`.
+Bucket* replaceStandIn(const MapType& type, Map& map, Bucket* last);
+
+// Those of the current array that take memory.
+inline uint32_t overflowBucketsHeld(const Map& map) {
+  return map.overflowBuckets - (map.extra != nullptr ? map.extra->bucketsSaved : 0);
+}
 
 // The list for the current array, which is made if need be.
 OverflowList& overflowListOf(Map& map);

@@ -23,11 +23,7 @@ void markSlotEmpty(const MapType& type, Bucket* first, MapSlot emptied) {
   setTophash(*bucket, emptied.slot, kEmpty);
   if (chainGoesOn) return;
 
-  while (markTailEmptyToEnd(*bucket) && bucket != first) {
-    Bucket* previous = first;
-    while (type.overflow(previous) != bucket) previous = type.overflow(previous);
-    bucket = previous;
-  }
+  while (markTailEmptyToEnd(*bucket) && bucket != first) bucket = type.bucketBefore(first, bucket);
 }
 
 }  // namespace gomap::rt

@@ -44,6 +44,7 @@ class MapWrites {
     copySlot(type.elementSlot(found.bucket, found.slot), kZeros, type.elementSlotSize);
     markSlotEmpty(type, first, found);
     Observer::report({.kind = Step::Erased, .bucket = found.bucket, .slot = static_cast<unsigned>(found.slot)});
+    if (found.bucket != first) returnIfEmptied(type, *map, first, found.bucket);
     if (--map->count == 0) {
       reseed(*map);
       Observer::report({.kind = Step::Reseeded});
@@ -90,6 +91,7 @@ class MapWrites {
     SlotSet free = 0;
     while ((free = matchOccupied(*bucket) ^ kAllSlots) == 0) {
       Bucket* next = type.overflow(bucket);
+      if (next == standIn()) next = replaceStandIn(type, map, bucket);
       bucket = next != nullptr ? next : Growth::extendChain(type, map, bucket);
     }
     return fill(type, map, {bucket, lowestSlot(free)}, key, hash);

@@ -25,13 +25,6 @@ uint64_t lastWaiting(const AnyMap& map) {
   return index;
 }
 
-// Leaves a bucket with an empty overflow bucket. The map must have another entry, or it would change its seed.
-void leaveOverflowBucket(const IntMap& map, uint64_t index) {
-  std::vector<int64_t> keys = {1000};
-  while (map.type.overflow(map.bucket(index)) == nullptr) map[keys.emplace_back(map.keyFor(index, keys.back()))] = 1;
-  for (const int64_t key : keys) map.erase(key);
-}
-
 TEST(MapSize, HintGivesTheSmallestArrayThatIsNotOverloaded) {
   const std::pair<int64_t, int> bitsByHint[] = {{0, 0}, {8, 0}, {9, 1}, {13, 1}, {14, 2}, {26, 2}, {27, 3}, {1000, 8}};
   for (const auto& [hint, bits] : bitsByHint) {

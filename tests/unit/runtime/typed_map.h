@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "descriptors.h"
 #include "runtime/failure.h"
@@ -75,5 +76,12 @@ struct TypedMap {
 };
 
 using IntMap = TypedMap<int64_t>;
+
+// Leaves a bucket with an empty overflow bucket. The map must have another entry, or it would change its seed.
+inline void leaveOverflowBucket(const IntMap& map, uint64_t index) {
+  std::vector<int64_t> keys = {1000};
+  while (map.type.overflow(map.bucket(index)) == nullptr) map[keys.emplace_back(map.keyFor(index, keys.back()))] = 1;
+  for (const int64_t key : keys) map.erase(key);
+}
 
 }  // namespace gomap::rt::test
