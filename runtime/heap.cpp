@@ -1,5 +1,5 @@
-// Boehm finds the garbage; this file decides when. The collector's own triggers are off, so that every collection
-// passes through collectGarbage, which can then empty the free lists and tell its observers who has died.
+// Boehm finds the garbage, and a HeapPacer says when. Boehm's own triggers are off, so that every collection passes
+// through collectGarbage, which can then empty the free lists and tell its observers who has died.
 #include "runtime/heap.h"
 
 #include <gc/gc.h>
@@ -18,6 +18,7 @@
 #include "runtime/failure.h"
 #include "runtime/heap_growth.h"
 #include "runtime/heap_observers.h"
+#include "runtime/heap_pacer.h"
 #include "runtime/heap_parts.h"
 #include "runtime/heap_work.h"
 #include "runtime/ordered_marking.h"
@@ -30,20 +31,8 @@ namespace {
 
 using platform::kHugePageBytes;
 
-// The *budget* is how much may be allocated between two collections. Each collection has a fixed cost, so a small heap
-// gets more than GOGC alone would give it. The least budget still fits a core's own cache.
-constexpr uint64_t kLeastBudget = 1 << 20;
-constexpr uint64_t kSmallHeapBudget = 8 << 20;
-
-// A memory limit is soft: a heap that cannot stay within it still grows by this share between collections.
-constexpr uint64_t kLeastShareNearLimit = 8;
-
 // Collecting again for less than this share of the heap is not worth it, even when the system has no more to give.
 constexpr uint64_t kLeastShareWorthFreeing = 16;
-
-// See heap_growth.h. A smaller heap is not reported when it doubles, and under stress every 16th collection is.
-constexpr uint64_t kLeastHeapToWatch = 256 << 10;
-constexpr uint64_t kStressedCollectionsPerNews = 16;
 
 // From this size, zeroing is left to the kernel, so that pages which a script never touches cost nothing.
 constexpr size_t kLazilyZeroedBytes = 32 << 20;
@@ -68,10 +57,7 @@ struct Tally {
 
 struct Collector {
   bool started = false;
-  bool stressed = false;
   bool starved = false;  // The last collection came about because the system had no more to give.
-  int percent = kDefaultCollectionPercent;
-  int64_t limit = kNoMemoryLimit;
   AllocationObserver* observer = nullptr;
   std::vector<CollectionObserver*> collectionObservers;
   int kinds[2] = {};  // Pointer-free and scanned.
@@ -83,11 +69,6 @@ struct Collector {
   size_t largestRequest = 0;
   bool outgrowing = false;  // The request at hand is the largest yet, so no dead object's memory can serve it.
 
-  uint64_t collections = 0;
-  uint64_t awaitedBytes = 0;   // Of the object that the last collection made room for.
-  uint64_t retainedBytes = 0;  // The blocks that held a survivor of the last collection.
-  uint64_t leastRetainedSinceNews = 0;
-  bool hasDoubled = false;
   Tally allocated;  // Including what waits in the free lists.
   Tally allocatedBeforeCollection;
   Tally survivors;
@@ -95,6 +76,7 @@ struct Collector {
 };
 
 constinit Collector collector;
+constinit HeapPacer pacer;
 
 // Boehm gives back a block that has stayed free through six collections. A small heap has those within a millisecond,
 // and would then fault the same pages in over and over. Only the environment can change that number.
@@ -125,7 +107,7 @@ void initializeBoehm() {
   collector.largeScannedKind = newOrderedMarkingKind();
 
   const char* stress = std::getenv("GOMAP_GC_STRESS");
-  collector.stressed = stress != nullptr && std::strcmp(stress, "1") == 0;
+  if (stress != nullptr && std::strcmp(stress, "1") == 0) pacer.stress();
   collector.started = true;
 }
 
@@ -135,21 +117,9 @@ void ensureStarted() {
   }
 }
 
-// How much may be allocated between the last collection and the next.
-uint64_t budget() {
-  // Stress eases off as it goes, so that a long program still ends.
-  if (collector.stressed) return kBlockBytes + collector.collections * 64 + collector.retainedBytes / 64;
-  const uint64_t retained = collector.retainedBytes;
-  const uint64_t headroom = collector.limit - std::min<uint64_t>(collector.limit, retained + collector.awaitedBytes);
-  const uint64_t byLimit = std::max({headroom, retained / kLeastShareNearLimit, kLeastBudget});
-  if (collector.percent < 0) return byLimit;
-  const uint64_t ifSmall = std::min(kSmallHeapBudget, kLeastBudget + 4 * retained);
-  return std::min(byLimit, std::max(ifSmall, retained) / 100 * std::max(collector.percent, 1));
-}
-
 bool isTimeToCollect(size_t request) {
   const uint64_t spent = collector.allocated.bytes - collector.allocatedBeforeCollection.bytes;
-  return spent + request >= budget() + collector.awaitedBytes;
+  return spent + request >= pacer.allowance();
 }
 
 // Collecting before a huge allocation, and not just after it, keeps garbage out of the peak.
@@ -158,7 +128,7 @@ void makeRoomFor(size_t bytes) {
   if (!isTimeToCollect(bytes)) return;
   collector.outgrowing = bytes > largestBefore;
   collectGarbage();
-  collector.awaitedBytes = bytes;
+  pacer.await(bytes);
 }
 
 bool isAlive(const void* address) {
@@ -287,23 +257,16 @@ Tally handedOut() {
   return total;
 }
 
-void markAndSweep() {
+// Returns the size of the blocks that hold a survivor.
+uint64_t markAndSweep() {
   GC_enable();
   GC_gcollect();
   GC_disable();
-  collector.retainedBytes = GC_get_heap_size() - GC_get_free_bytes();
+  const uint64_t retainedBytes = GC_get_heap_size() - GC_get_free_bytes();
   releaseOutgrownObjects();
   for (CollectionObserver* observer : collector.collectionObservers) observer->collected(isAlive);
   GC_invoke_finalizers();
-}
-
-void noteGrowth() {
-  uint64_t& least = collector.leastRetainedSinceNews;
-  least = std::min(least, collector.retainedBytes);
-  const bool pretends = collector.stressed && collector.collections % kStressedCollectionsPerNews == 0;
-  if (!pretends && collector.retainedBytes < 2 * std::max(least, kLeastHeapToWatch)) return;
-  least = collector.retainedBytes;
-  collector.hasDoubled = true;
+  return retainedBytes;
 }
 
 void* countSurvivors(void* /*unused*/) {
@@ -357,7 +320,7 @@ void freeRoot(void* root) {
 void collectGarbage() {
   const HeapWork work;
   ensureStarted();
-  if (collector.collections == 0) {
+  if (pacer.collections() == 0) {
     // Boehm sweeps a kind only after it has allocated a single object of it.
     for (const int kind : collector.kinds) GC_generic_malloc(1, kind);
   }
@@ -366,18 +329,17 @@ void collectGarbage() {
   std::memset(collector.mediumLists, 0, sizeof collector.mediumLists);
 
   // Observers free their notes on dead objects only after the marking, so those notes still count as live. If there
-  // are many, collect again. Otherwise they would raise the budget, which would let still more of them pile up.
+  // are many, collect again. Otherwise they would delay the next collection, and still more of them would pile up.
+  uint64_t retainedBytes = 0;
   do {
-    markAndSweep();
-  } while (GC_get_expl_freed_bytes_since_gc() > collector.retainedBytes / kLeastShareWorthFreeing);
+    retainedBytes = markAndSweep();
+  } while (GC_get_expl_freed_bytes_since_gc() > retainedBytes / kLeastShareWorthFreeing);
 
-  noteGrowth();
-  collector.collections += 1;
+  pacer.collected(retainedBytes);
   collector.starved = false;
-  collector.awaitedBytes = 0;
 }
 
-bool takeNewsOfDoubling() { return std::exchange(collector.hasDoubled, false); }
+bool takeNewsOfDoubling() { return pacer.takeNewsOfDoubling(); }
 
 void releaseFreeMemory() {
   ensureStarted();
@@ -394,13 +356,13 @@ void observeAllocations(AllocationObserver& observer) {
   collectGarbage();  // to empty the free lists
 }
 
-int setCollectionPercent(int percent) { return std::exchange(collector.percent, percent); }
+int setCollectionPercent(int percent) { return pacer.setPercent(percent); }
 
-int64_t setMemoryLimit(int64_t bytes) { return bytes < 0 ? collector.limit : std::exchange(collector.limit, bytes); }
+int64_t setMemoryLimit(int64_t bytes) { return pacer.setLimit(bytes); }
 
 HeapStatistics heapStatistics() {
   ensureStarted();
-  if (std::exchange(collector.survivorsCountedAt, collector.collections) != collector.collections) {
+  if (std::exchange(collector.survivorsCountedAt, pacer.collections()) != pacer.collections()) {
     GC_call_with_alloc_lock(countSurvivors, nullptr);
   }
   const Tally total = handedOut();
@@ -410,8 +372,8 @@ HeapStatistics heapStatistics() {
       .totalBytes = total.bytes,
       .totalObjects = total.objects,
       .systemBytes = GC_get_heap_size() + GC_get_unmapped_bytes(),
-      .nextCollectionBytes = collector.survivors.bytes + collector.awaitedBytes + budget(),
-      .collections = collector.collections,
+      .nextCollectionBytes = collector.survivors.bytes + pacer.allowance(),
+      .collections = pacer.collections(),
       .releasedBytes = GC_get_unmapped_bytes(),
   };
 }
