@@ -125,9 +125,8 @@ Operand checkLengthOrCapacity(Context& context, const BuiltinCall& call) {
   if (!isMeasurable) {
     if (!types::isValid(types::underlying(operand.type))) return {};
     return report(context, operand, "invalid argument: {} for built-in {}", operand, call.name)
-        .note(isLength ? notes::onPointer(operand.type) : notes::ifMap(operand.type, notes::kCapacity))
-        .note(notes::onSyncMap(operand.type))
-        .note(notes::onInterfaceElement(operand))
+        .note(notes::onUseAsMap(operand))
+        .note(isLength ? "" : notes::ifMap(operand.type, notes::kCapacity))
         .note(notes::onLengthOfIterator(context, operand));
   }
   if (operand.isConstant()) return constantOf(intType(), Value::ofInt(operand.value.stringLength()));
@@ -165,10 +164,7 @@ Operand checkDelete(Context& context, BuiltinCall& call) {
     return key = map ? map->key : nullptr;
   });
   if (!allMaps) {
-    return report(context, operand, "invalid argument: {} is not a map", operand)
-        .note(notes::onPointer(operand.type))
-        .note(notes::onSyncMap(operand.type))
-        .note(notes::onInterfaceElement(operand));
+    return report(context, operand, "invalid argument: {} is not a map", operand).note(notes::onUseAsMap(operand));
   }
   if (!keysAgree) {
     return report(context, operand, "invalid argument: maps of {} must have identical key types", operand);

@@ -62,9 +62,7 @@ Operand checkElement(Context& context, ast::Index& index, const Operand& operand
   if (!indexing.element) {
     if (operand && types::isValid(throughArrayPointer(operand.type))) {
       report(context, index.lbracket, "cannot index {}", operand)
-          .note(notes::onPointer(operand.type))
-          .note(notes::onSyncMap(operand.type))
-          .note(notes::onInterfaceElement(operand))
+          .note(notes::onUseAsMap(operand))
           .note(notes::onIterator(context, operand));
     }
     checkForErrorsOnly(context, index.indices);

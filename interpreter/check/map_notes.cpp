@@ -10,6 +10,14 @@ std::string_view ifInsideMap(const Expr* expr, std::string_view note) {
   return outermostContainer(expr)->mode == Mode::MapIndex ? note : std::string_view();
 }
 
+std::string_view onSyncMap(const Type* type) {
+  if (const auto* pointer = types::under<types::Pointer>(type)) type = pointer->element;
+  const auto* named = types::unalias(type)->as<types::Named>();
+  if (!named || named->object->name.text() != "Map" || named->object->package->path != "sync") return {};
+  return "A sync.Map has only methods: Load(key), Store(key, value) and Delete(key).\n"
+         "To visit or count its entries, write for key, value := range m.Range.";
+}
+
 }  // namespace
 
 std::string_view onAddress(const Expr* expr) {
@@ -43,12 +51,11 @@ std::string_view onInterfaceElement(const Operand& operand) {
          "m[key].(int) or m[key].(map[string]any). A number from JSON is a float64.";
 }
 
-std::string_view onSyncMap(const Type* type) {
-  if (const auto* pointer = types::under<types::Pointer>(type)) type = pointer->element;
-  const auto* named = types::unalias(type)->as<types::Named>();
-  if (!named || named->object->name.text() != "Map" || named->object->package->path != "sync") return {};
-  return "A sync.Map has only methods: Load(key), Store(key, value) and Delete(key).\n"
-         "To visit or count its entries, write for key, value := range m.Range.";
+std::string_view onUseAsMap(const Operand& operand) {
+  for (const std::string_view note : {onInterfaceElement(operand), onSyncMap(operand.type)}) {
+    if (!note.empty()) return note;
+  }
+  return onPointer(operand.type);
 }
 
 std::string_view onInvalidKey(const Type* key) {

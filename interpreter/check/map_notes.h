@@ -78,8 +78,8 @@ std::string_view onArraySlicing(const Expr* array);
 
 // Empty unless the operand is a map's element of an interface type, which was used as the value that it holds.
 std::string_view onInterfaceElement(const Operand& operand);
-// Empty unless the type is sync.Map or a pointer to it.
-std::string_view onSyncMap(const Type* type);
+// Empty unless the operand, which was used as a map, is such an element, a sync.Map or a pointer to a map.
+std::string_view onUseAsMap(const Operand& operand);
 
 std::string_view onInvalidKey(const Type* key);
 // Empty unless the type is a pointer to a map.

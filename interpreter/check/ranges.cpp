@@ -71,10 +71,7 @@ Operands iterationValues(Context& context, const ast::Range& loop, const Operand
   if (!operand || !types::isValid(types::underlying(operand.type))) return values;
   const Iteration iteration = iterate(context, operand.type);
   if (const auto* cause = std::get_if<std::string>(&iteration)) {
-    report(context, operand, "cannot range over {}{}", operand, because(*cause))
-        .note(notes::onPointer(operand.type))
-        .note(notes::onSyncMap(operand.type))
-        .note(notes::onInterfaceElement(operand));
+    report(context, operand, "cannot range over {}{}", operand, because(*cause)).note(notes::onUseAsMap(operand));
     return values;
   }
   const auto& yielded = std::get<TypeList>(iteration);

@@ -29,16 +29,10 @@ const char* fateOfIteratorIn(const ast::Call& call) {
   return (package == "fmt" && prints) || echoes ? "it prints as an address" : nullptr;
 }
 
-bool mayUsePackageMaps(const ast::File& file) {
-  return file.isSnippet() ||
-         std::ranges::any_of(file.imports, [](const ast::ImportDecl* each) { return each->path->string == "maps"; });
-}
-
 }  // namespace
 
 std::string adviceOnStrayIterators(const ast::File& file, const source::FileSet& files) {
   std::string advice;
-  if (!mayUsePackageMaps(file)) return advice;
   ast::walk(file, [&](const ast::Node& node) {
     const auto* call = node.as<ast::Call>();
     const char* fate = call && advice.empty() ? fateOfIteratorIn(*call) : nullptr;

@@ -9,7 +9,7 @@
 
 namespace gomap::check {
 
-// What to write at the first such call in a checked file. Empty if there is none.
+// What to write at the first such call in a checked snippet. Empty if there is none.
 std::string adviceOnStrayIterators(const ast::File& file, const source::FileSet& files);
 
 }  // namespace gomap::check

@@ -216,8 +216,9 @@ std::string onUndefined(Context& context, const ast::Ident& name) {
       if (object->declaration->nameIndex == 0) clues.gather(*object->declaration->syntax);
     }
   }
-  unit.explainedNames[name.name] = {name.pos, clues.advice()};
-  return clues.advice();
+  std::string advice = clues.advice();
+  unit.explainedNames[name.name] = {name.pos, advice};
+  return advice;
 }
 
 }  // namespace gomap::check::notes
