@@ -1,5 +1,7 @@
 #include "runtime/map.h"
 
+#include <algorithm>
+
 #include "runtime/map/operations.h"
 
 namespace gomap::rt {
@@ -15,11 +17,24 @@ int64_t roomForMap(const MapType& type) {
 }
 
 Map* makeMapIn(void* room, const MapType& type, int64_t hint, const void* origin) {
+  if (!startsInItsRoom(type, hint)) return makeMap(type, hint, origin);
   return withLayoutOf(type, [&]<class Layout>(Layout) {
-    const auto& shape = Layout::shapeOf(type);
-    const bool fits = hint <= Layout::kSmallSlots;
-    return reinterpret_cast<Map*>(fits ? Layout::makeSmall(room, shape, origin) : Layout::make(shape, hint, origin));
+    return reinterpret_cast<Map*>(Layout::makeSmall(room, Layout::shapeOf(type), origin));
   });
+}
+
+bool startsInItsRoom(const MapType& type, int64_t hint) {
+  return withLayoutOf(type, [&]<class Layout>(Layout) { return hint <= Layout::kSmallSlots; });
+}
+
+void wipeOutgrownSlots(void* room, const MapType& type) {
+  auto* const header = static_cast<std::byte*>(room);
+  std::byte* const slots =
+      header + withLayoutOf(type, []<class Layout>(Layout) { return sizeof(typename Layout::Header); });
+  for (const std::byte* word = header; word < slots; word += sizeof(void*)) {
+    if (load<std::byte*>(word) == slots) return;
+  }
+  std::fill(slots, header + roomForMap(type), std::byte{});
 }
 
 void mapClear(const MapType& type, Map* map) {

@@ -30,6 +30,11 @@ Map* makeMap(const MapType& type, int64_t hint = 0, const void* origin = nullptr
 // then the rest is on the heap. The collector must scan the room, and the type must have no observer.
 int64_t roomForMap(const MapType& type);
 Map* makeMapIn(void* room, const MapType& type, int64_t hint, const void* origin);
+// False if the hint asks for more than those slots, so that makeMapIn would leave the room unused.
+bool startsInItsRoom(const MapType& type, int64_t hint);
+// Zeroes the room's slots if its header no longer points to them. They then hold only old copies of entries, which
+// would keep alive what has since been deleted. No iterator may be on the map.
+void wipeOutgrownSlots(void* room, const MapType& type);
 
 // The element for the key, or null.
 inline void* mapFind(const MapType& type, const Map* map, const void* key) {

@@ -20,8 +20,6 @@ constexpr int32_t kLargestPlaced = 1024;
 constexpr int32_t kRoomForObjects = 1536;
 constexpr int32_t kRoomInRecursion = 256;
 constexpr int32_t kRoomForUnknownCapacity = 64;
-// In entries.
-constexpr int64_t kLargestHintPlaced = 8;
 // In instructions.
 constexpr int32_t kFurthestLookedAt = 12;
 
@@ -71,8 +69,9 @@ class Candidates {
 
   std::optional<Candidate> mapAt(int32_t index) {
     const Instruction& i = function_.code[index];
-    if (constantBefore(index, i.b) > kLargestHintPlaced) return std::nullopt;
-    return Candidate{index, static_cast<int32_t>(rt::roomForMap(*i.pointer<rt::Type>()->map))};
+    const rt::MapType& type = *i.pointer<rt::Type>()->map;
+    if (!rt::startsInItsRoom(type, constantBefore(index, i.b).value_or(0))) return std::nullopt;
+    return Candidate{index, static_cast<int32_t>(rt::roomForMap(type))};
   }
 
   std::optional<int64_t> constantBefore(int32_t index, int32_t offset) {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "bytecode/liveness.h"
-#include "runtime/map/iterator.h"
-#include "runtime/map/layouts.h"
+#include "runtime/map.h"
+#include "runtime/type.h"
 #include "vm/routines.h"
 
 namespace gomap::vm {
@@ -70,18 +70,6 @@ std::vector<bytecode::Instruction> instructionsOf(const bytecode::Function& func
   return found;
 }
 
-// A map in a frame is its header and then its first eight slots. Once the header no longer points to those, they hold
-// only old copies of entries, which would keep alive what has since been deleted.
-void wipeOutgrownSlots(std::byte* map, const bytecode::Instruction& making) {
-  const size_t headerSize = rt::withLayoutOf(*making.pointer<rt::Type>()->map,
-                                             []<class Layout>(Layout) { return sizeof(typename Layout::Header); });
-  std::byte* slots = map + headerSize;
-  for (const std::byte* word = map; word < slots; word += kSlotSize) {
-    if (rt::load<std::byte*>(word) == slots) return;
-  }
-  std::fill(slots, map + making.d, std::byte{});
-}
-
 class Wiper {
  public:
   explicit Wiper(const Loader& loader) : loader_(loader) {}
@@ -127,7 +115,8 @@ class Wiper {
       ranged_.insert(reinterpret_cast<const rt::MapIterator*>(frame.fp + range.a)->map());
     }
     for (const bytecode::Instruction& making : plan.mapsMade) {
-      if (!ranged_.contains(frame.fp + making.b)) wipeOutgrownSlots(frame.fp + making.b, making);
+      std::byte* room = frame.fp + making.b;
+      if (!ranged_.contains(room)) rt::wipeOutgrownSlots(room, *making.pointer<rt::Type>()->map);
     }
     return frame.fp + bytecode::resultsOf(*loaded.function).offset();
   }
