@@ -1,6 +1,7 @@
 #include "bytecode/accesses.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "runtime/map/iterator.h"
 #include "runtime/type.h"
@@ -8,13 +9,33 @@
 namespace gomap::bytecode {
 namespace {
 
-// The accesses of an operation whose roles alone say how many bytes it uses. Most are such, and every pass asks about
-// every instruction, so they are looked up.
+struct FixedAccess {
+  Access::Mode mode;
+  uint8_t bytes;
+};
+
+// Nothing for a role that names no slots, or that leaves their number to the instruction.
+constexpr std::optional<FixedAccess> fixedAccessOf(Role role) {
+  using enum Access::Mode;
+  switch (role) {
+    case Role::In: return FixedAccess{Read, 1};  // It may begin within its slot.
+    case Role::In2: return FixedAccess{Read, 2 * kSlotSize};
+    case Role::In3: return FixedAccess{Read, 3 * kSlotSize};
+    case Role::Out: return FixedAccess{Write, kSlotSize};
+    case Role::Out2: return FixedAccess{Write, 2 * kSlotSize};
+    case Role::Out3: return FixedAccess{Write, 3 * kSlotSize};
+    case Role::InOut: return FixedAccess{Update, kSlotSize};
+    default: return std::nullopt;
+  }
+}
+
+constexpr bool namesSlots(Role role) { return role != Role::_ && role != Role::Number && role != Role::Target; }
+
+// Most operations have only fixed accesses. Every pass asks about every instruction, so these are looked up.
 struct FixedAccesses {
   struct Item {
-    Access::Mode mode;
+    FixedAccess access;
     uint8_t operand;
-    uint8_t bytes;
   };
   std::array<Item, std::size(kOperands)> items{};
   uint8_t count = 0;
@@ -22,21 +43,13 @@ struct FixedAccesses {
 };
 
 constexpr FixedAccesses fixedAccessesOf(const Signature& signature) {
-  using enum Access::Mode;
   FixedAccesses found;
   for (const uint8_t operand : {0, 1, 2, 3}) {
-    const auto add = [&](Access::Mode mode, uint8_t bytes) { found.items[found.count++] = {mode, operand, bytes}; };
-    switch (signature.operands[operand]) {
-      case Role::_:
-      case Role::Number:
-      case Role::Target: break;
-      case Role::In: add(Read, 1); break;  // It may begin within its slot.
-      case Role::In2: add(Read, 2 * kSlotSize); break;
-      case Role::In3: add(Read, 3 * kSlotSize); break;
-      case Role::Out: add(Write, kSlotSize); break;
-      case Role::Out2: add(Write, 2 * kSlotSize); break;
-      case Role::Out3: add(Write, 3 * kSlotSize); break;
-      default: found.isComplete = false;
+    const Role role = signature.operands[operand];
+    if (const std::optional<FixedAccess> access = fixedAccessOf(role)) {
+      found.items[found.count++] = {*access, operand};
+    } else if (namesSlots(role)) {
+      found.isComplete = false;
     }
   }
   return found;
@@ -59,9 +72,9 @@ Accesses::Accesses(const Function& function, const Instruction& instruction) {
   }
   count_ = fixed.count;
   for (size_t index = 0; index < fixed.count; ++index) {
-    const auto [mode, operand, bytes] = fixed.items[index];
+    const auto [access, operand] = fixed.items[index];
     const int32_t at = instruction.*kOperands[operand];
-    items_[index] = {{at >> 3, (at + bytes + kSlotSize - 1) >> 3}, mode, kOperands[operand]};
+    items_[index] = {{at >> 3, (at + access.bytes + kSlotSize - 1) >> 3}, access.mode, kOperands[operand]};
   }
 }
 
@@ -73,25 +86,16 @@ void Accesses::addByRoles(const Function& function, const Instruction& instructi
   for (size_t index = 0; index < std::size(kOperands); ++index) {
     const auto operand = kOperands[index];
     const int32_t at = instruction.*operand;
-    switch (signature.operands[index]) {
-      case Role::_:
-      case Role::Number:
-      case Role::Target: break;
-      case Role::In: add(Read, Slots::at(at & -kSlotSize), operand); break;
-      case Role::In2: add(Read, Slots::at(at, 2 * kSlotSize), operand); break;
-      case Role::In3: add(Read, Slots::at(at, 3 * kSlotSize), operand); break;
+    const Role role = signature.operands[index];
+    switch (role) {
       case Role::InBlock: add(Read, Slots::at(at, instruction.d), operand); break;
       case Role::InValue: add(Read, Slots::at(at, type->size), operand); break;
       case Role::InKey: add(Read, Slots::at(at, type->key->size), operand); break;
       case Role::InElement: add(Read, Slots::at(at, type->element->size), operand); break;
-      case Role::Out: add(Write, Slots::at(at), operand); break;
-      case Role::Out2: add(Write, Slots::at(at, 2 * kSlotSize), operand); break;
-      case Role::Out3: add(Write, Slots::at(at, 3 * kSlotSize), operand); break;
       case Role::OutBlock: add(Write, Slots::at(at, instruction.d), operand); break;
       case Role::OutValue: add(Write, Slots::at(at, type->size), operand); break;
       case Role::OutKey: add(Write, Slots::at(at, type->key->size), operand); break;
       case Role::OutElement: add(Write, Slots::at(at, type->element->size), operand); break;
-      case Role::InOut: add(Update, Slots::at(at), operand); break;
       case Role::InOutBlock:
       case Role::Patch: add(Update, Slots::at(at, instruction.d), operand); break;
       case Role::Pinned: add(Pin, Slots::at(at, instruction.d)); break;
@@ -104,6 +108,8 @@ void Accesses::addByRoles(const Function& function, const Instruction& instructi
         add(Write, Slots::at(results, std::max(function.frameSize, at) - results));
         break;
       }
+      default:
+        if (const auto fixed = fixedAccessOf(role)) add(fixed->mode, Slots::at(at, fixed->bytes), operand);
     }
   }
 }

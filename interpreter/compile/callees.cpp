@@ -23,14 +23,11 @@ void Callees::optimize(Unit& unit, bool watchesRaces) {
     const uint32_t outsideLoops = unit.inLibrary ? kLongestForLibrary : kLongestForScript;
     return codeOf(static_cast<Unit&>(callee), inLoop || !callee.inLibrary ? kLongestForLoop : outsideLoops);
   };
-  const auto fates = [&](bytecode::Function& callee, optimize::Input input) {
-    return fateOf(static_cast<Unit&>(callee), input);
-  };
   // This function may be compiled to answer a question. The empty entry keeps fateOf from giving it the provisional
   // answer to that one.
   open_.emplace_back();
   ++depth_;
-  unit.draft = optimize::optimize(unit, callees, fates, watchesRaces);
+  unit.draft = optimize::optimize(unit, callees, fateSource(), watchesRaces);
   --depth_;
   open_.pop_back();
 }
@@ -39,6 +36,11 @@ const bytecode::Function* Callees::codeOf(Unit& unit, uint32_t longest) {
   if (depth_ < kDeepestCallee && unit.sourceLength <= longest) functions_.compile(unit);
   if (!unit.compiled) return nullptr;
   return unit.draft ? unit.draft.get() : &unit;
+}
+
+optimize::FateSource Callees::fateSource() {
+  return
+      [this](bytecode::Function& callee, optimize::Input input) { return fateOf(static_cast<Unit&>(callee), input); };
 }
 
 // A recursive function asks the very question that is being answered. It gets a provisional answer, at first that
@@ -51,14 +53,11 @@ optimize::Fate Callees::fateOf(Unit& unit, optimize::Input input) {
   const bytecode::Function* code = unit.isNative ? &unit : codeOf(unit, kLongestBorrower);
   if (!code || std::ssize(open_) > 2 * kDeepestCallee) return {};
 
-  const auto fates = [&](bytecode::Function& callee, optimize::Input passed) {
-    return fateOf(static_cast<Unit&>(callee), passed);
-  };
   optimize::Fate& fate = fates_[question] = {.escapes = false};
   open_.push_back(question);
   ++depth_;
   for (bool again = true; again;) {
-    const optimize::Fate found = optimize::fateIn(*code, input, fates);
+    const optimize::Fate found = optimize::fateIn(*code, input, fateSource());
     again = !found.escapes && (found.results & ~fate.results) != 0;
     fate = found.escapes ? found : optimize::Fate{false, fate.results | found.results};
   }

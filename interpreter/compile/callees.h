@@ -23,6 +23,7 @@ class Callees {
   using Question = std::pair<const Unit*, optimize::Input>;
 
   const bytecode::Function* codeOf(Unit& unit, uint32_t longest);
+  optimize::FateSource fateSource();
   optimize::Fate fateOf(Unit& unit, optimize::Input input);
 
   Functions& functions_;

@@ -197,14 +197,14 @@ bool Escape::useMemory(const Instruction& i, const Pointers& pointers) {
     case Op::CopySlice: lent_ |= pointers.at(i.c).targets; return true;
     case Op::AppendTo:
       lent_ |= contentsOf(base);
-      escaped_ |= readBesidesB(i, pointers);
+      escaped_ |= readBy(i, pointers, &Instruction::b);
       return true;
     case Op::Append:
     case Op::AppendMany:
     case Op::AppendSlice:
       // The elements may move to the heap.
       lent_ |= base;
-      (i.op == Op::AppendSlice ? lent_ : escaped_) |= readBesidesB(i, pointers);
+      (i.op == Op::AppendSlice ? lent_ : escaped_) |= readBy(i, pointers, &Instruction::b);
       give(i.a, {base | kElsewhere});
       return true;
     default: break;
@@ -213,7 +213,7 @@ bool Escape::useMemory(const Instruction& i, const Pointers& pointers) {
   // A program that reads a map's header through package unsafe finds the map on the heap, and may keep what it reads.
   escaped_ |= base & maps_;
   if (effectsOf(i.op).writes) {
-    store(readBesidesB(i, pointers), base);
+    store(readBy(i, pointers, &Instruction::b), base);
   } else if (!loadsNoPointer(i.op) && accesses.begin()->writes()) {
     giveAll(accesses.begin()->slots, contentsOf(base));
   }
@@ -234,7 +234,7 @@ bool Escape::useMap(const Instruction& i, const Pointers& pointers) {
       if (i.pointer<rt::Type>()->key->kind == rt::Kind::String) return true;
       [[fallthrough]];
     case Op::MapSet:
-    case Op::MapSlot: escaped_ |= readBesidesB(i, pointers); return true;
+    case Op::MapSlot: escaped_ |= readBy(i, pointers, &Instruction::b); return true;
     default: return false;
   }
 }
@@ -350,18 +350,10 @@ Objects Escape::reachableFrom(Objects objects) const {
   return objects;
 }
 
-Objects Escape::readBy(const Instruction& i, const Pointers& pointers) const {
+Objects Escape::readBy(const Instruction& i, const Pointers& pointers, int32_t Instruction::*besides) const {
   Objects objects = 0;
   for (const Access& access : Accesses(function_, i)) {
-    if (access.reads()) objects |= pointers.targetsOf(access.slots);
-  }
-  return objects;
-}
-
-Objects Escape::readBesidesB(const Instruction& i, const Pointers& pointers) const {
-  Objects objects = 0;
-  for (const Access& access : Accesses(function_, i)) {
-    if (access.reads() && access.operand != &Instruction::b) objects |= pointers.targetsOf(access.slots);
+    if (access.reads() && (!besides || access.operand != besides)) objects |= pointers.targetsOf(access.slots);
   }
   return objects;
 }

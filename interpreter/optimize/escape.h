@@ -72,8 +72,9 @@ class Escape {
   Fate fateOf(Function& callee, Input input, Objects objects);
   [[nodiscard]] Objects contentsOf(Objects objects) const;
   [[nodiscard]] Objects reachableFrom(Objects objects) const;
-  [[nodiscard]] Objects readBy(const Instruction& i, const Pointers& pointers) const;
-  [[nodiscard]] Objects readBesidesB(const Instruction& i, const Pointers& pointers) const;
+  // The objects that the instruction's operands point to, leaving out one operand if it is named.
+  [[nodiscard]] Objects readBy(const Instruction& i, const Pointers& pointers,
+                               int32_t Instruction::*besides = nullptr) const;
 
   const Function& function_;
   const std::span<const int32_t> origins_;
