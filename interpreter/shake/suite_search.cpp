@@ -1,6 +1,7 @@
 #include "shake/suite_search.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "shake/text.h"
@@ -8,7 +9,7 @@
 namespace gomap::shake {
 namespace {
 
-// One of the alternatives of a -run pattern, split at its first slash.
+// One of the alternatives of a pattern for -run or -skip, split at its first slash.
 struct Filter {
   std::string test;
   std::string subtests;  // empty, or with the slash
@@ -78,25 +79,45 @@ class SuiteSearcher {
     return shake::search(each, runner_, std::move(result));
   }
 
-  // Asks the test program which names match -run. Returns false if it fails even at that.
-  bool selectTests() {
-    for (const std::string& name : plan_.names) tests_.push_back({name});
-    for (const Filter& filter : parseFilters(plan_.filter)) {
+  // By test, the patterns for subtests of those alternatives that match its name.
+  using Matches = std::map<std::string, std::vector<std::string>>;
+
+  // Asks the test program, since the patterns are Go's. If it fails even at that, reports so and returns nothing.
+  std::optional<Matches> matchesOf(std::string_view pattern) {
+    Matches matches;
+    for (const Filter& filter : parseFilters(pattern)) {
       std::string listed;
       if (!filter.test.empty()) {
         const Trial trial = trialOf("-list=" + filter.test);
         Result result = runner_.run(trial);
-        if (!result.succeeded())
-          return plan_.onVerdict("(what runs before the tests)", {trial, std::move(result)}), false;
+        if (!result.succeeded()) {
+          plan_.onVerdict("(what runs before the tests)", {trial, std::move(result)});
+          return std::nullopt;
+        }
         listed = std::move(result.output);
       }
       const std::vector<std::string_view> lines = linesOf(listed);
-      for (Test& test : tests_) {
-        if (!filter.test.empty() && std::ranges::count(lines, test.name + "\n") == 0) continue;
-        test.pattern += (test.pattern.empty() ? "^" : "|^") + test.name + "$" + filter.subtests;
+      for (const std::string& name : plan_.names) {
+        if (filter.test.empty() || std::ranges::count(lines, name + "\n") > 0) matches[name].push_back(filter.subtests);
       }
     }
-    std::erase_if(tests_, [](const Test& test) { return test.pattern.empty(); });
+    return matches;
+  }
+
+  bool selectTests() {
+    std::optional<Matches> chosen = matchesOf(plan_.filter);
+    if (!chosen) return false;
+    std::optional<Matches> skipped = plan_.skip.empty() ? Matches{} : matchesOf(plan_.skip);
+    if (!skipped) return false;
+    for (const std::string& name : plan_.names) {
+      // The first alternative of -skip that matches decides. One that names subtests leaves the test itself to run.
+      if (const auto& skips = (*skipped)[name]; !skips.empty() && skips.front().empty()) continue;
+      Test test{name};
+      for (const std::string& subtests : (*chosen)[name]) {
+        test.pattern += (test.pattern.empty() ? "^" : "|^") + name + "$" + subtests;
+      }
+      if (!test.pattern.empty()) tests_.push_back(std::move(test));
+    }
     return true;
   }
 

@@ -15,6 +15,7 @@ namespace gomap::shake {
 struct SuiteSearch {
   std::vector<std::string> names;  // of the tests, in the order in which they run
   std::string filter;              // the user's -run
+  std::string skip;                // and -skip
   Search each;                     // its trials' `tests` become a flag such as "-run=^TestA$"
   // Called before a test's first run, with `test` empty, and again before its search.
   std::function<void(size_t done, size_t all, const std::string& test)> onProgress;

@@ -52,7 +52,14 @@ func TestNames(t *testing.T) {
   EXPECT_EQ(failing.status, 1);
   EXPECT_THAT(failing.output, HasSubstr("it's $HOME ba"));
   EXPECT_THAT(reportOf("-run 'Tab/one|Plain'", 0), HasSubstr("ok  \tshop\t2 tests"));
-  reportOf("-skip Names", 0);
+}
+
+TEST_F(ShakeTests, DoesNotCountSkippedTests) {
+  writeTests(R"(func TestBroken(t *testing.T) { t.Fail() }
+func TestPlain(t *testing.T) {}
+func TestTable(t *testing.T) { t.Run("broken", TestBroken) })");
+  EXPECT_THAT(reportOf("-skip 'Broken|Table/broken'", 0), HasSubstr("ok  \tshop\t2 tests"));
+  EXPECT_THAT(reportOf("-run 'Plain|Broken' -skip Broken", 0), HasSubstr("ok  \tshop\t1 test,"));
 }
 
 TEST_F(ShakeTests, FindsWhatPassesOnlyAsStoredOrAfterAnotherTest) {

@@ -14,6 +14,7 @@ namespace gomap::cli::test {
 namespace {
 
 constexpr std::string_view kRunFlag = "-test.run=";
+constexpr std::string_view kSkipFlag = "-test.skip=";
 
 const char* labelOf(shake::Conclusion conclusion) {
   switch (conclusion) {
@@ -28,6 +29,7 @@ class PackageShaker {
  public:
   PackageShaker(const Flags& flags, const load::Target& target) : flags_(flags), target_(target) {
     for (const std::string& argument : flags.arguments) {
+      if (argument.starts_with(kSkipFlag)) skip_ = argument.substr(kSkipFlag.size());
       if (argument.starts_with(kRunFlag)) {
         filter_ = argument.substr(kRunFlag.size());
       } else {
@@ -75,6 +77,7 @@ class PackageShaker {
     const Invocation& invocation = flags_.invocation;
     shake::SuiteSearch plan{.names = testNames(),
                             .filter = filter_,
+                            .skip = skip_,
                             .each = {{.seed = invocation.seed}, ordersToTry(invocation), schedulesToTry(invocation)}};
     std::string subject;
     plan.onProgress = [&](size_t done, size_t all, const std::string& test) {
@@ -164,7 +167,7 @@ class PackageShaker {
   const load::Target& target_;
   Program program_{flags_, target_};
   const shake::Project project_ = projectOf(target_);
-  std::string filter_;
+  std::string filter_, skip_;
   std::vector<std::string> arguments_;  // the test program's other arguments
   ProgressLine progress_;
   shake::Conclusion conclusion_ = shake::Conclusion::Steady;
