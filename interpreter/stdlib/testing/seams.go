@@ -42,7 +42,10 @@ type labelPrinter struct {
 func (p *labelPrinter) Do(printLabels func()) {
 	p.once.Do(func() {
 		printLabels()
-		fmt.Println("note: times and allocations are gomap's, not compiled Go's")
+		// Without -bench this is a call of Benchmark, which prints nothing.
+		if matchBenchmarks != nil && *matchBenchmarks != "" {
+			fmt.Println("note: times and allocations are gomap's, not compiled Go's")
+		}
 	})
 }
 
