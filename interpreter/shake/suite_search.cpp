@@ -114,7 +114,7 @@ class SuiteSearcher {
       if (const auto& skips = (*skipped)[name]; !skips.empty() && skips.front().empty()) continue;
       Test test{name};
       for (const std::string& subtests : (*chosen)[name]) {
-        test.pattern += (test.pattern.empty() ? "^" : "|^") + name + "$" + subtests;
+        test.pattern.append(test.pattern.empty() ? "^" : "|^").append(name).append("$").append(subtests);
       }
       if (!test.pattern.empty()) tests_.push_back(std::move(test));
     }
